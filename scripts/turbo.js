@@ -1,0 +1,4 @@
+import { install, run } from './workspace.js';
+
+install();
+run('turbo', ['run', '--log-prefix=none', ...process.argv.slice(2)]);

@@ -1,0 +1,20 @@
+import { defineConfig } from 'vitest/config';
+
+const workspaces = { engine: 'packages/engine', cli: 'apps/cli', web: 'apps/web' };
+
+// Tests import the built engine, as its users do. Left untransformed, it also runs at full speed.
+const server = { deps: { external: [/packages\/engine\/dist\//] } };
+
+export default defineConfig(({ mode }) => ({
+  test: {
+    projects: Object.entries(workspaces).map(([name, root]) => ({
+      test: {
+        name,
+        root,
+        server,
+        include: [mode === 'slow' ? '{src,test}/**/*.slow.ts' : '{src,test}/**/*.test.ts'],
+        testTimeout: mode === 'slow' ? 900_000 : 120_000,
+      },
+    })),
+  },
+}));
