@@ -1,0 +1,10 @@
+export { type Advice, advise, hint, type Move, type PositionOptions, positionOf, type Question } from './advice.js';
+export { bankingCard, type Card, type Thresholds } from './card.js';
+export type { ObjectiveKind } from './objectives/objective.js';
+export { createAnyPlayer, OptimalComputer } from './optimal-computer.js';
+export { PointsComputer } from './points-computer.js';
+export type { Account } from './review/ledger.js';
+export { type Moment, type Review, type ReviewedDecision, Reviewer, reviewGame } from './review/review.js';
+export * from './simulation/simulation.js';
+export { Solver, solverFor } from './solver.js';
+export type { TurnPlan } from './turn/turn-plan.js';

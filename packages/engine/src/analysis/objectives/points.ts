@@ -1,0 +1,134 @@
+import { ZilchError } from '../../errors.js';
+import { formatNumber, POINT_STEP } from '../../limits.js';
+import type { Position, Standing } from '../../players/turn.js';
+import type { Penalty } from '../../rules/rules.js';
+import type { RollModel } from '../turn/roll-model.js';
+import { MAX_LEVELS, type TurnModel } from '../turn/turn-model.js';
+import { type Line, TurnTable } from '../turn/turn-table.js';
+import type { Objective, Stakes } from './objective.js';
+
+const SETTLED = 1e-9;
+const MAX_ITERATIONS = 100;
+
+/**
+ * The most points per turn in the long run, by policy iteration over (melded, zilches in a row). Each of those
+ * states has a bias: what it is worth beside being melded with no zilch behind, which is where every bank leads.
+ */
+export class PointsObjective implements Objective {
+  readonly kind = 'points';
+  readonly rolls: RollModel;
+  readonly horizon: number;
+  readonly #turns: TurnModel;
+  readonly #penalty: Penalty;
+  #pointsPerTurn = 0;
+  readonly #meldedBias: number[];
+  readonly #unmeldedBias: number[];
+
+  constructor(turns: TurnModel) {
+    this.#turns = turns;
+    this.rolls = turns.rolls;
+    this.horizon = turns.horizon();
+    if (this.horizon > MAX_LEVELS) {
+      const most = formatNumber(MAX_LEVELS * POINT_STEP);
+      throw new ZilchError('CANNOT_SOLVE', `Under these rules one turn can pass ${most} points: too many to solve.`);
+    }
+    this.#penalty = turns.rules.penalty ?? { after: 1, points: 0 };
+    this.#meldedBias = new Array<number>(this.#penalty.after).fill(0);
+    this.#unmeldedBias = [...this.#meldedBias];
+    this.#iterate(true, (lines) => this.#valueMelded(lines));
+    this.#iterate(false, (lines) => this.#valueUnmelded(lines));
+  }
+
+  /** After melding, and net of penalties. */
+  get pointsPerTurn(): number {
+    return this.#pointsPerTurn;
+  }
+
+  bias({ melded, zilches }: Omit<Standing, 'total'>): number {
+    return this.#biases(melded)[zilches % this.#penalty.after]!;
+  }
+
+  key({ players, seat }: Position): number {
+    const { melded, zilches } = players[seat]!;
+    return 2 * (zilches % this.#penalty.after) + Number(melded);
+  }
+
+  stakes({ players, seat }: Position): Stakes {
+    const { melded, zilches } = players[seat]!;
+    return { bank: pointsAt, zilch: this.#zilchWorth(melded, zilches), settled: Number.POSITIVE_INFINITY };
+  }
+
+  /** For one to six dice left, the least turn points at which banking is best; null where it never is. */
+  bankAt(melded: boolean, zilches: number): (number | null)[] {
+    const top = this.horizon + 1;
+    const table = new TurnTable(this.rolls, { top, bank: pointsAt, ceiling: Number.POSITIVE_INFINITY });
+    const zilch = this.#zilchWorth(melded, zilches);
+    // Holding some points is the same as holding none when a zilch costs that many more.
+    const gainByRolling = (level: number, dice: number): number => {
+      table.solve(0, 1, zilch - pointsAt(level));
+      return table.rollWorth(0, dice, zilch - pointsAt(level));
+    };
+    return this.rolls.map(({ zilchChance }, index) => {
+      if (zilchChance === 0) return null;
+      // The gain is convex and falls with the points held, so secants close in on its zero from below.
+      let level = this.#turns.firstBank(melded);
+      let gain = gainByRolling(level, index + 1);
+      for (let stride = 1; gain > SETTLED; ) {
+        const before = gain;
+        level += stride;
+        gain = gainByRolling(level, index + 1);
+        stride = Math.max(1, Math.floor((gain * stride) / (before - gain)));
+      }
+      return pointsAt(level);
+    });
+  }
+
+  #biases(melded: boolean): number[] {
+    return melded ? this.#meldedBias : this.#unmeldedBias;
+  }
+
+  #zilchWorth(melded: boolean, zilches: number): number {
+    const next = (zilches + 1) % this.#penalty.after;
+    return this.#biases(melded)[next]! - (next === 0 ? this.#penalty.points : 0);
+  }
+
+  /** Finds best play for the biases, then the biases of that play, until they stop changing. */
+  #iterate(melded: boolean, value: (lines: Line[]) => void): void {
+    const firstBank = this.#turns.firstBank(melded);
+    const top = firstBank + this.horizon;
+    const table = new TurnTable(this.rolls, { top, bank: pointsAt, ceiling: Number.POSITIVE_INFINITY });
+    const biases = this.#biases(melded);
+    for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
+      const before = [...biases];
+      value(biases.map((_, zilches) => table.solve(0, firstBank, this.#zilchWorth(melded, zilches))));
+      if (biases.every((bias, zilches) => Math.abs(bias - before[zilches]!) <= SETTLED * (1 + Math.abs(bias)))) return;
+    }
+  }
+
+  /** A run of zilches is a cycle that starts again at a bank or a penalty: its points over its turns. */
+  #valueMelded(lines: Line[]): void {
+    const points = lines.reduceRight((later, { sure, risk }) => sure + risk * later, -this.#penalty.points);
+    const turns = lines.reduceRight((later, { risk }) => 1 + risk * later, 0);
+    this.#pointsPerTurn = points / turns;
+    this.#fillBiases(this.#meldedBias, lines, 0);
+    this.#meldedBias[0] = 0;
+  }
+
+  #valueUnmelded(lines: Line[]): void {
+    this.#fillBiases(this.#unmeldedBias, lines, 0);
+    const allZilch = lines.reduce((chance, { risk }) => chance * risk, 1);
+    this.#fillBiases(this.#unmeldedBias, lines, this.#unmeldedBias[0]! / (1 - allZilch));
+  }
+
+  #fillBiases(biases: number[], lines: Line[], biasAfterPenalty: number): void {
+    let later = biasAfterPenalty - this.#penalty.points;
+    for (let zilches = lines.length - 1; zilches >= 0; zilches--) {
+      later = lines[zilches]!.sure + lines[zilches]!.risk * later - this.#pointsPerTurn;
+      biases[zilches] = later;
+    }
+  }
+}
+
+function pointsAt(level: number): number {
+  return level * POINT_STEP;
+}

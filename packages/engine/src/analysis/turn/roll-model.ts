@@ -1,0 +1,76 @@
+import { POINT_STEP } from '../../limits.js';
+import { DICE } from '../../rules/counters.js';
+import { type Outcome, type RollTable, rollTable } from '../../rules/roll-table.js';
+import type { Rules } from '../../rules/rules.js';
+
+/**
+ * The rolls of some number of dice, as a small circuit that finds the best outcome of each. The first nodes are the
+ * outcomes; each later one is the better of two earlier ones. Rolls that offer the same outcomes share those nodes.
+ */
+export interface RollCircuit {
+  readonly zilchChance: number;
+  /** For each outcome, its cell in a `TurnTable` less the first cell of the level rolled from. */
+  readonly offsets: Int32Array;
+  /** For each later node, the two that it compares, in the high and the low 16 bits. */
+  readonly pairs: Int32Array;
+  /** For each node, the chance of the rolls whose best outcome it is. */
+  readonly chances: Float64Array;
+}
+
+/** More than any circuit has: at most 923 outcomes, and a comparison for each of the 11,914 keeps of six dice. */
+export const MAX_NODES = 2 ** 14;
+
+/** A circuit for each of one to six dice. */
+export type RollModel = readonly RollCircuit[];
+
+/** Where more points never hurt, an outcome is dropped if its roll offers more points for the same dice left. */
+export function rollModel(rules: Rules, { morePointsHelp }: { morePointsHelp: boolean }): RollModel {
+  return Array.from({ length: DICE }, (_, index) => circuit(rollTable(rules, index + 1), morePointsHelp));
+}
+
+interface Node {
+  readonly index: number;
+  /** The outcomes that it is the best of, as a set of bits, and how many they are. */
+  readonly covers: bigint;
+  readonly size: number;
+  chance: number;
+}
+
+function circuit({ zilchChance, groups }: RollTable, prune: boolean): RollCircuit {
+  const offers = groups.map(({ outcomes }) =>
+    outcomes.filter(({ points, left }) => !prune || !outcomes.some((it) => it.left === left && it.points > points)),
+  );
+  const outcomes = [...new Set(offers.flat())];
+  const bits = new Map(outcomes.map((outcome, index) => [outcome, 1n << BigInt(index)]));
+  const setOf = (offer: readonly Outcome[]): bigint => offer.reduce((set, outcome) => set | bits.get(outcome)!, 0n);
+
+  const nodes: Node[] = outcomes.map((outcome, index) => ({ index, covers: bits.get(outcome)!, size: 1, chance: 0 }));
+  const pairs: number[] = [];
+  // Small offers first, since a larger one is mostly a smaller one and an outcome or two more.
+  for (const group of [...groups.keys()].sort((a, b) => offers[a]!.length - offers[b]!.length)) {
+    const offered = setOf(offers[group]!);
+    const parts = nodes.filter(({ covers }) => (covers & offered) === covers).sort((a, b) => b.size - a.size);
+    let node = parts[0]!;
+    while (node.covers !== offered) {
+      const gains = parts.map(({ covers }) => sizeOf(covers & ~node.covers));
+      const gain = Math.max(...gains);
+      const other = parts[gains.indexOf(gain)]!;
+      pairs.push((node.index << 16) | other.index);
+      node = { index: nodes.length, covers: node.covers | other.covers, size: node.size + gain, chance: 0 };
+      nodes.push(node);
+    }
+    node.chance += groups[group]!.chance;
+  }
+  return {
+    zilchChance,
+    offsets: Int32Array.from(outcomes, ({ points, left }) => (points / POINT_STEP) * DICE + left - 1),
+    pairs: Int32Array.from(pairs),
+    chances: Float64Array.from(nodes, (node) => node.chance),
+  };
+}
+
+function sizeOf(set: bigint): number {
+  let size = 0;
+  for (let rest = set; rest > 0n; rest &= rest - 1n) size++;
+  return size;
+}

@@ -1,0 +1,43 @@
+import { checkWholeNumber, LIMITS } from '../limits.js';
+import type { Random } from './random.js';
+
+export class Die {
+  readonly kind: string = 'fair';
+  readonly sides: number;
+  readonly #random: Random;
+  #face = 1;
+
+  constructor(sides: number, random: Random) {
+    checkWholeNumber(sides, 2, LIMITS.sides, "A die's sides");
+    this.sides = sides;
+    this.#random = random;
+  }
+
+  get face(): number {
+    return this.#face;
+  }
+
+  get mean(): number {
+    return this.chances().reduce((sum, chance, index) => sum + chance * (index + 1), 0);
+  }
+
+  roll(): number {
+    this.#face = this.#random.below(this.sides) + 1;
+    return this.#face;
+  }
+
+  /** Shows a face without rolling. */
+  turnTo(face: number): void {
+    checkWholeNumber(face, 1, this.sides, 'A face');
+    this.#face = face;
+  }
+
+  /** The chance of each face, from 1 up. */
+  chances(): number[] {
+    return Array.from({ length: this.sides }, () => 1 / this.sides);
+  }
+
+  toString(): string {
+    return `${this.kind} d${this.sides}`;
+  }
+}

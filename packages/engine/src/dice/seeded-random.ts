@@ -1,0 +1,54 @@
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import type { JumpableRandomGenerator } from 'pure-rand/types/JumpableRandomGenerator';
+import { ZilchError } from '../errors.js';
+import { checkWholeNumber } from '../limits.js';
+import type { Random } from './random.js';
+
+const WORD = 2 ** 32;
+/** So that a word times a count is still exact in a double. */
+const MAX_COUNT = 2 ** 21;
+
+/** The same seed gives the same numbers everywhere. Saved games rely on this sequence never changing. */
+export class SeededRandom implements Random {
+  readonly #next: JumpableRandomGenerator;
+  #stream: JumpableRandomGenerator;
+
+  constructor(seed: string) {
+    if (typeof seed !== 'string') throw new ZilchError('BAD_SEED', 'A seed must be text.');
+    this.#next = xoroshiro128plus(fnv1a(seed));
+    // The generator does not mix its seed, so its first numbers are biased until it has jumped.
+    this.#stream = this.#jump();
+  }
+
+  /** Lemire's unbiased method. pure-rand's `uniformInt` divides twice, which took 40% of a simulation's time. */
+  below(count: number): number {
+    checkWholeNumber(count, 1, MAX_COUNT, 'A count');
+    for (;;) {
+      const scaled = (this.#stream.next() >>> 0) * count;
+      const result = (scaled / WORD) | 0;
+      const remainder = scaled - result * WORD;
+      if (remainder >= count || remainder >= WORD % count) return result;
+    }
+  }
+
+  /** Moves on to a fresh stream, which is the same however much of this one was used. */
+  nextStream(): void {
+    this.#stream = this.#jump();
+  }
+
+  #jump(): JumpableRandomGenerator {
+    this.#next.jump();
+    return this.#next.clone();
+  }
+}
+
+/** A seed that is short enough to read out or type. */
+export function randomSeed(): string {
+  return Math.random().toString(36).slice(2, 10).padEnd(8, '0');
+}
+
+function fnv1a(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash;
+}

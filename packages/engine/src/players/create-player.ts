@@ -1,0 +1,20 @@
+import { AggressiveComputer } from './aggressive-computer.js';
+import { Human } from './human.js';
+import type { Seat } from './kinds.js';
+import type { Player } from './player.js';
+import { RemotePlayer } from './remote-player.js';
+import { StandardComputer } from './standard-computer.js';
+import { TimidComputer } from './timid-computer.js';
+
+const classes = new Map<string, new (name: string) => Player>([
+  ['human', Human],
+  ['standard', StandardComputer],
+  ['timid', TimidComputer],
+  ['aggressive', AggressiveComputer],
+]);
+
+/** Opal and unknown kinds get a `RemotePlayer`; the analysis entry's `createAnyPlayer` seats Opal herself. */
+export function createPlayer({ kind, name }: Seat): Player {
+  const Kind = classes.get(kind);
+  return Kind ? new Kind(name) : new RemotePlayer(name, kind);
+}

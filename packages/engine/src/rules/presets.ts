@@ -1,0 +1,102 @@
+import { deepFreeze, extendRules } from './extend-rules.js';
+import type { Rules } from './rules.js';
+
+const zilch: Rules = deepFreeze({
+  name: 'Zilch',
+  scoring: {
+    faces: {
+      1: [100, 200, 1000, 2000, 4000, 8000],
+      2: [0, 0, 200, 400, 800, 1600],
+      3: [0, 0, 300, 600, 1200, 2400],
+      4: [0, 0, 400, 800, 1600, 3200],
+      5: [50, 100, 500, 1000, 2000, 4000],
+      6: [0, 0, 600, 1200, 2400, 4800],
+    },
+    straight: 3000,
+    lowStraight: 0,
+    highStraight: 0,
+    threePairs: 1500,
+    fourAndPair: 0,
+    twoTriples: 0,
+    fullHouseBonus: 300,
+    nothing: 0,
+  },
+  keep: 'all',
+  meld: 1000,
+  minBank: 0,
+  penalty: null,
+  end: 'ask',
+});
+
+/** What the other presets have in common. */
+const chosen: Rules = extendRules(zilch, { scoring: { straight: 1500, fullHouseBonus: 0 }, keep: 'choose', meld: 0 });
+
+export type PresetName = 'zilch' | 'farkle' | 'kingdom-come' | 'facebook' | 'playr' | 'basic';
+
+export const PRESETS: Readonly<Record<PresetName, Rules>> = Object.freeze({
+  zilch,
+  farkle: extendRules(chosen, {
+    name: 'Farkle',
+    scoring: {
+      faces: {
+        1: [100, 200, 300, 1000, 2000, 3000],
+        2: [0, 0, 200, 1000, 2000, 3000],
+        3: [0, 0, 300, 1000, 2000, 3000],
+        4: [0, 0, 400, 1000, 2000, 3000],
+        5: [50, 100, 500, 1000, 2000, 3000],
+        6: [0, 0, 600, 1000, 2000, 3000],
+      },
+      fourAndPair: 1500,
+      twoTriples: 2500,
+    },
+    meld: 500,
+    end: { target: 10_000, finish: 'lastTurn' },
+  }),
+  'kingdom-come': extendRules(chosen, {
+    name: 'Kingdom Come',
+    scoring: { threePairs: 0, lowStraight: 500, highStraight: 750 },
+    end: { target: 4000, finish: 'immediately' },
+  }),
+  facebook: extendRules(chosen, {
+    name: 'Facebook',
+    scoring: {
+      faces: {
+        1: [100, 200, 1000, 2000, 3000, 4000],
+        2: [0, 0, 200, 400, 600, 800],
+        3: [0, 0, 300, 600, 900, 1200],
+        4: [0, 0, 400, 800, 1200, 1600],
+        5: [50, 100, 500, 1000, 1500, 2000],
+        6: [0, 0, 600, 1200, 1800, 2400],
+      },
+      threePairs: 750,
+    },
+    minBank: 300,
+    penalty: { after: 3, points: 500 },
+    end: { rounds: 10 },
+  }),
+  playr: extendRules(chosen, {
+    name: 'Playr',
+    scoring: { fourAndPair: 1500, nothing: 500 },
+    minBank: 300,
+    penalty: { after: 3, points: 500 },
+    end: { target: 10_000, finish: 'lastTurn' },
+  }),
+  basic: extendRules(chosen, {
+    name: 'Basic',
+    scoring: {
+      faces: {
+        1: [100, 200, 1000, 1100, 1200, 2000],
+        2: [0, 0, 200, 0, 0, 400],
+        3: [0, 0, 300, 0, 0, 600],
+        4: [0, 0, 400, 0, 0, 800],
+        5: [50, 100, 500, 550, 600, 1000],
+        6: [0, 0, 600, 0, 0, 1200],
+      },
+      straight: 0,
+      threePairs: 0,
+    },
+    end: { target: 10_000, finish: 'immediately' },
+  }),
+});
+
+export const PRESET_NAMES = Object.keys(PRESETS) as readonly PresetName[];

@@ -1,0 +1,60 @@
+import { ZilchError } from '../errors.js';
+import { LIMITS } from '../limits.js';
+import { looseKey, quote } from '../plain-text.js';
+import { readJson } from '../read-json.js';
+import { extendRules } from './extend-rules.js';
+import { checkPlayable } from './playable.js';
+import { PRESET_NAMES, PRESETS } from './presets.js';
+import type { Rules, RulesFile, RulesInput } from './rules.js';
+import { checkRulesFile } from './rules-schema.js';
+
+const accepted = new WeakSet<object>(Object.values(PRESETS));
+
+/** The last few rules accepted, by content, so that equal rules share their checks and compiled tables. */
+const recent = new Map<string, Rules>();
+const RECENT_LIMIT = 16;
+
+export function findPreset(name: string): Rules | undefined {
+  const found = PRESET_NAMES.find((preset) => looseKey(preset) === looseKey(name));
+  return found && PRESETS[found];
+}
+
+/** Complete, checked, frozen rules. */
+export function resolveRules(input: RulesInput = 'zilch'): Rules {
+  if (typeof input !== 'string') return accepted.has(input) ? (input as Rules) : fromFile(input);
+  const preset = findPreset(input);
+  if (preset) return preset;
+  throw new ZilchError('BAD_RULES', `There is no preset ${quote(input)}. The presets: ${PRESET_NAMES.join(', ')}.`);
+}
+
+/** Reads the text of a rules file. */
+export function parseRules(text: string): Rules {
+  return fromFile(readJson(text, LIMITS.rulesBytes, 'BAD_RULES', 'The rules file'));
+}
+
+/** A complete rules file, with each face's points on one line. */
+export function stringifyRules(rules: Rules): string {
+  const json = JSON.stringify(rules, null, 2);
+  return `${json.replace(/\[\n[\d,\s]+\]/g, (list) => `[${list.match(/\d+/g)?.join(', ')}]`)}\n`;
+}
+
+/** The same rules with another ending. A target with no `finish` keeps theirs, or else gets `lastTurn`. */
+export function withEnding(input: RulesInput, end: NonNullable<RulesFile['end']>): Rules {
+  return accept(extendRules(resolveRules(input), checkRulesFile({ end })));
+}
+
+function fromFile(input: unknown): Rules {
+  const file = checkRulesFile(input);
+  return accept(extendRules(resolveRules(file.extends), file));
+}
+
+function accept(rules: Rules): Rules {
+  const content = JSON.stringify(rules);
+  const known = recent.get(content) ?? Object.values(PRESETS).find((preset) => JSON.stringify(preset) === content);
+  if (known) return known;
+  checkPlayable(rules);
+  if (recent.size === RECENT_LIMIT) recent.clear();
+  recent.set(content, rules);
+  accepted.add(rules);
+  return rules;
+}

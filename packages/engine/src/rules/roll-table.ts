@@ -1,0 +1,73 @@
+import { diceLeft, FACES } from './counters.js';
+import { keepsOf } from './keeps.js';
+import type { Rules } from './rules.js';
+
+/** All that matters about a keep once it is made. */
+export interface Outcome {
+  readonly points: number;
+  readonly left: number;
+}
+
+/** The scoring rolls that offer the same outcomes. */
+export interface RollGroup {
+  readonly chance: number;
+  readonly outcomes: readonly Outcome[];
+}
+
+export interface RollTable {
+  readonly zilchChance: number;
+  readonly groups: readonly RollGroup[];
+}
+
+const tables = new WeakMap<Rules, RollTable[]>();
+
+/** What a roll of this many dice can bring. Equal outcomes are the same object. */
+export function rollTable(rules: Rules, dice: number): RollTable {
+  const known = tables.get(rules) ?? [];
+  tables.set(rules, known);
+  known[dice] ??= compile(rules, dice);
+  return known[dice];
+}
+
+function compile(rules: Rules, dice: number): RollTable {
+  const outcomes = new Map<number, Outcome>();
+  const groups = new Map<string, { ways: number; keys: number[] }>();
+  let zilches = 0;
+  forEachRoll(dice, (roll, ways) => {
+    const offered = new Set<number>();
+    for (const keep of keepsOf(roll, rules)) {
+      const left = diceLeft(dice, keep.dice.length);
+      const key = keep.points + left;
+      offered.add(key);
+      if (!outcomes.has(key)) outcomes.set(key, { points: keep.points, left });
+    }
+    const keys = [...offered];
+    const name = keys.join();
+    if (keys.length === 0) zilches += ways;
+    else groups.set(name, { ways: (groups.get(name)?.ways ?? 0) + ways, keys });
+  });
+  const all = FACES.length ** dice;
+  return {
+    zilchChance: zilches / all,
+    groups: [...groups.values()].map(({ ways, keys }) => ({
+      chance: ways / all,
+      outcomes: keys.map((key) => outcomes.get(key) as Outcome),
+    })),
+  };
+}
+
+/** Visits each distinct roll once, with the number of orders in which its dice can fall. */
+function forEachRoll(dice: number, visit: (roll: number[], ways: number) => void): void {
+  const extend = (roll: number[], ways: number, run: number): void => {
+    if (roll.length === dice) {
+      visit(roll, ways);
+      return;
+    }
+    const last = roll.at(-1) ?? 0;
+    for (let face = Math.max(last, 1); face <= FACES.length; face++) {
+      const repeats = face === last ? run + 1 : 1;
+      extend([...roll, face], (ways * (roll.length + 1)) / repeats, repeats);
+    }
+  };
+  extend([], 1, 0);
+}

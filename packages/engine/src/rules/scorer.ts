@@ -1,0 +1,56 @@
+import { ZilchError } from '../errors.js';
+import { checkWholeNumber } from '../limits.js';
+import { countFaces, countOf, DICE, FACES, handKey, withoutDice } from './counters.js';
+import { keepsOf } from './keeps.js';
+import { readings, type Score, scoreOf } from './readings.js';
+import { resolveRules } from './resolve-rules.js';
+import { rollTable } from './roll-table.js';
+import type { Rules, RulesInput } from './rules.js';
+
+export function checkDice(dice: readonly number[]): void {
+  if (!Array.isArray(dice) || dice.length < 1 || dice.length > DICE) {
+    throw new ZilchError('BAD_DICE', 'Give one to six dice.');
+  }
+  if (![...dice].every((die) => Number.isInteger(die) && die >= 1 && die <= FACES.length)) {
+    throw new ZilchError('BAD_DICE', 'A die shows a number from 1 to 6.');
+  }
+}
+
+/** Everything that may be set aside from a roll, highest first. Empty for a zilch. */
+export function legalKeeps(dice: readonly number[], rules?: RulesInput): readonly Score[] {
+  checkDice(dice);
+  return keepsOf(dice, resolveRules(rules));
+}
+
+/** The highest score of a roll. A zilch has no points, dice or parts. */
+export function scoreRoll(dice: readonly number[], rules?: RulesInput): Score {
+  return legalKeeps(dice, rules)[0] ?? scoreOf([]);
+}
+
+/** The score for setting `keep` aside from `roll`. If that is not allowed, throws the reason. */
+export function scoreKeep(roll: readonly number[], keep: readonly number[], rules?: RulesInput): Score {
+  if (Array.isArray(keep) && keep.length === 0) throw new ZilchError('ILLEGAL_KEEP', 'Keep at least one die.');
+  checkDice(keep);
+  const found = legalKeeps(roll, rules).find((score) => handKey(score.dice) === handKey(keep));
+  if (found) return found;
+  throw new ZilchError('ILLEGAL_KEEP', whyNotKept(roll, keep, resolveRules(rules)));
+}
+
+/** The chance that a roll of this many dice scores nothing. */
+export function zilchChance(dice: number, rules?: RulesInput): number {
+  checkWholeNumber(dice, 1, DICE, 'The number of dice');
+  return rollTable(resolveRules(rules), dice).zilchChance;
+}
+
+function whyNotKept(roll: readonly number[], keep: readonly number[], rules: Rules): string {
+  const [missing] = withoutDice(keep, roll);
+  if (missing !== undefined) {
+    const rolled = countOf(countFaces(roll), missing);
+    if (rolled === 0) return `There is no ${missing} in this roll.`;
+    return `This roll has only ${rolled === 1 ? `one ${missing}` : `${rolled} dice showing ${missing}`}.`;
+  }
+  const [fullest] = readings(countFaces(keep), rules.scoring).sort((a, b) => b.dice.length - a.dice.length);
+  const idle = withoutDice(keep, fullest?.dice ?? []).sort();
+  if (idle.length === 0) return 'These rules set aside every scoring die.';
+  return idle.length === 1 ? `The ${idle[0]} does not score.` : `The dice ${idle.join(' ')} do not score.`;
+}

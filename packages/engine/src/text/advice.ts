@@ -1,0 +1,138 @@
+import type { Advice, Card, Move, ObjectiveKind, Review, ReviewedDecision } from '../analysis/index.js';
+import { countDice, counted, formatPercent, formatPoints } from './format.js';
+
+/** What an answer maximises, and whether it is exact. */
+export function describeObjective({ objective, exact }: Pick<Advice, 'objective' | 'exact'>): string {
+  if (objective === 'points') return 'Expected points, exact';
+  return exact ? 'Chance to win, exact' : 'Chance to win, an estimate';
+}
+
+export function formatValue(value: number, objective: ObjectiveKind): string {
+  return objective === 'win' ? formatPercent(value, 1) : formatPoints(value);
+}
+
+/** A gain or a loss, with its sign. */
+export function formatChange(change: number, objective: ObjectiveKind): string {
+  const size = objective === 'win' ? `${Math.abs(change * 100).toFixed(1)}%` : formatPoints(Math.abs(change));
+  return /[1-9]/.test(size) ? `${change < 0 ? '-' : '+'}${size}` : size;
+}
+
+/** What a mistake gave up. */
+export function formatCost(cost: number, objective: ObjectiveKind): string {
+  if (objective === 'win') return formatPercent(cost, 1);
+  return Math.round(cost) === 0 ? '<1 point' : counted(Math.round(cost), 'point');
+}
+
+/** "keep 1 5, roll 4 dice", or "bank 350". */
+export function describeMove({ keep, action, turn, left }: Move): string {
+  const then = action === 'bank' ? `bank ${formatPoints(turn)}` : `roll ${countDice(left)}`;
+  return keep.length === 0 ? then : `keep ${keep.join(' ')}, ${then}`;
+}
+
+/** One sentence on why the best move is best. */
+export function explainAdvice({ moves, objective }: Advice): string {
+  const [best, second] = moves;
+  if (!best) return 'That roll is a zilch, so there is no move.';
+  if (!second) return 'Rolling on is the only move: the turn is too small to bank.';
+  const otherAction = moves.find((move) => move.action !== best.action);
+  const richer = moves.find((move) => move.turn > best.turn);
+  const risk = ({ zilchChance }: Move): string => formatPercent(zilchChance);
+  const versus = (other: Move): string => {
+    const [mine, theirs] = [formatValue(best.value, objective), formatValue(other.value, objective)];
+    if (mine === theirs) return 'though only just';
+    return `${objective === 'win' ? `winning ${mine}` : `averaging ${mine}`} against ${theirs}`;
+  };
+
+  if (best.action === 'bank' && otherAction) {
+    if (objective === 'win' && best.value === 1) return `Banking ${formatPoints(best.turn)} makes the win certain.`;
+    const stake = `${formatPoints(best.turn)} is too much to stake on the ${risk(otherAction)} chance of a zilch`;
+    return `${stake}, so banking is better, ${versus(otherAction)}.`;
+  }
+  if (richer) {
+    const given = formatPoints(richer.turn - best.turn);
+    const instead = moves.find((move) => move.turn === richer.turn) ?? richer;
+    return `Leaving ${given} on the table to roll ${countDice(best.left)} (${risk(best)} zilch) pays, ${versus(instead)}.`;
+  }
+  if (!otherAction) return `The turn is too small to bank, and the highest keep does best, ${versus(second)}.`;
+  if (objective === 'win' && otherAction.value === 0) return 'Banking now would lose, so the only chance is to roll.';
+  return `Rolling ${countDice(best.left)} adds enough to be worth the ${risk(best)} risk to ${formatPoints(best.turn)}, ${versus(otherAction)}.`;
+}
+
+/** What the columns of a review mean. */
+export function explainReview({ objective, exact, players }: Review): string {
+  const start = objective === 'points' ? 'Start is what best play averages over the same turns. ' : '';
+  const drift = !exact && players.length === 2 ? ' It also takes up small revisions of the estimate.' : '';
+  return `${start}Luck is what a player's rolls gained over the average roll.${drift} Mistakes are what their moves gave up against the best ones. Each player's figures add up to their result.`;
+}
+
+export interface ReviewFigure {
+  readonly heading: string;
+  /** By seat. */
+  readonly cells: readonly string[];
+}
+
+/** The sum that leads from each player's start to their result. Terms that cannot apply are left out. */
+export function reviewFigures({ objective, players, moments }: Review): ReviewFigure[] {
+  const change = (heading: string, of: (player: Review['players'][number]) => number): ReviewFigure => ({
+    heading,
+    cells: players.map((player) => formatChange(of(player), objective)),
+  });
+  const value = (heading: string, key: 'start' | 'end'): ReviewFigure => ({
+    heading,
+    cells: players.map((player) => formatValue(Math.round(player[key] * 1e9) / 1e9, objective)),
+  });
+  return [
+    value('Start', 'start'),
+    change('Luck', (player) => player.luck),
+    change('Mistakes', (player) => -player.cost),
+    ...(moments.some(({ type }) => type === 'result') ? [change('Not reviewed', (player) => player.unreviewed)] : []),
+    ...(objective === 'win' ? [change("Others' turns", (player) => player.others)] : []),
+    value('Result', 'end'),
+  ];
+}
+
+export interface CardTable {
+  readonly headings: readonly string[];
+  /** From six dice down to one. */
+  readonly rows: readonly (readonly string[])[];
+  readonly note: string;
+}
+
+export function cardTable({ bankAt, beforeMeld, afterZilches, zilchChances, pointsPerTurn }: Card): CardTable {
+  const columns = [
+    { heading: 'Bank at', bankAt },
+    ...(beforeMeld ? [{ heading: 'Before the meld', bankAt: beforeMeld }] : []),
+    ...afterZilches.map(({ zilches, bankAt }) => ({
+      heading: `After ${counted(zilches, 'zilch', 'zilches')}`,
+      bankAt,
+    })),
+  ];
+  const rows = zilchChances.map((chance, index) => [
+    String(index + 1),
+    formatPercent(chance),
+    ...columns.map(({ bankAt }) => (bankAt[index] === null ? 'never' : formatPoints(bankAt[index] ?? 0))),
+  ]);
+  return {
+    headings: ['Dice left', 'Zilch risk', ...columns.map(({ heading }) => heading)],
+    rows: rows.reverse(),
+    note: `Bank once the turn has this many points; with fewer, roll. The card is exact, and maximises points per turn: best play averages ${pointsPerTurn.toFixed(1)}. Near the end of a game, the score matters more than the card.`,
+  };
+}
+
+export function describeFirstPlayer(chance: number | null): string {
+  if (chance === null)
+    return "With this ending or this penalty, the first player's chance to win is not solved exactly.";
+  return `In a game for two, both playing perfectly, the first player wins ${formatPercent(chance, 2)} of the time (exact).`;
+}
+
+export function describeMistake({ dice, played, best }: ReviewedDecision): { did: string; better: string } {
+  return {
+    did: `Rolled ${dice.join(' ')}, and chose to ${describeMove(played)}.`,
+    better: `Better: ${describeMove(best)}.`,
+  };
+}
+
+/** What a review's graph shows. */
+export function describeGraph({ objective, exact }: Review): string {
+  return objective === 'points' ? 'Expected final points, exact' : describeObjective({ objective, exact });
+}

@@ -1,0 +1,80 @@
+import { PRESETS } from '@zilch-dice/engine';
+import { advise, positionOf } from '@zilch-dice/engine/analysis';
+import {
+  describeEvent,
+  explainAdvice,
+  formatPercent,
+  formatPoints,
+  parseDice,
+  parseWholeNumber,
+  rulesHelp,
+} from '@zilch-dice/engine/text';
+import { describe, expect, it } from 'vitest';
+import { errorOf, faces, play, table } from '../../test/helpers.js';
+
+describe('reading what people type', () => {
+  it.each(['115', '1 1 5', '1,1,5', ' 1, 1;5\r', '1-1-5', '\uFEFF11 5', '１１５'])('takes %j as dice', (text) => {
+    expect(parseDice(text)).toEqual([1, 1, 5]);
+  });
+
+  it.each(['', '117', '10', '1.5', '-3', 'one', '1111111'])('refuses %j as dice', (text) => {
+    expect(errorOf(() => parseDice(text))).toMatch(/^BAD_DICE/);
+  });
+
+  it.each(['10000', '10,000', ' 10 000 ', '10\u202f000', '010000'])('takes %j as a number', (text) => {
+    expect(parseWholeNumber(text, 1, 10_000, 'It')).toBe(10_000);
+  });
+
+  it.each(['12abc', '1.5', '-3', '1e3', '', '0x10', '1,5', '10,001'])('refuses %j as a whole number', (text) => {
+    expect(errorOf(() => parseWholeNumber(text, 1, 10_000, 'It'))).toBe(
+      'BAD_NUMBER: It must be a whole number from 1 to 10,000.',
+    );
+  });
+
+  it('says why 1.000 is ambiguous', () => {
+    expect(errorOf(() => parseWholeNumber('1.000', 1, 10_000, 'It'))).toMatch(/could be a decimal.*write 1000/);
+  });
+});
+
+describe('wording', () => {
+  it('formats numbers, and never rounds a chance to certainty', () => {
+    expect([-125_000, -0.2, 999, 1250].map(formatPoints)).toEqual(['-125,000', '0', '999', '1,250']);
+    expect([0, 0.001, 5 / 18, 0.999, 1].map((chance) => formatPercent(chance))).toEqual([
+      '0%',
+      '<1%',
+      '28%',
+      '>99%',
+      '100%',
+    ]);
+  });
+
+  it('tells a turn in sentences', () => {
+    const events = play(table({ penalty: { after: 1, points: 500 } }), '222331 233446');
+    expect(events.map((event) => describeEvent(event, ['Ann', 'Bo']))).toEqual([
+      'Ann rolls 2 2 2 3 3 1.',
+      'Keeps full house, 2s and 3s: 500; one 1: 100. Turn: 600. Hot dice!',
+      'Ann rolls 2 3 3 4 4 6.',
+      'Zilch for Ann: 600 lost, and a penalty of 500.',
+    ]);
+  });
+
+  it('makes help from the rules in force', () => {
+    const [zilch, playr] = [PRESETS.zilch, PRESETS.playr].map((rules) => JSON.stringify(rulesHelp(rules)));
+    expect(zilch).toMatch(/meld, needs 1,000.*another.*Full house.*triple \+ 300/);
+    expect(zilch).not.toMatch(/in a row|Four and a pair/);
+    expect(playr).toMatch(/choose which.*at least 300.*3 zilches in a row cost 500.*10,000.*Four and a pair/);
+    expect(playr).not.toMatch(/meld|Full house/);
+  });
+
+  it.each([
+    ['zilch', '15', 0, [0], /^Rolling on is the only move/],
+    ['zilch', '123', 900, [1000], /^1,000 is too much to stake on the 44% chance/],
+    ['zilch', '123346', 0, [1000], /^Rolling 5 dice adds enough to be worth the 8% risk to 100/],
+    ['farkle', '152336', 0, [1000], /^Leaving 50 on the table to roll 5 dice/],
+    ['kingdom-come', '1', 300, [3600, 0], /^Banking 400 makes the win certain/],
+    [{ end: { rounds: 1 } }, '12', 1000, [3000, 1000], /^Banking now would lose/],
+  ])('explains advice: %j, %s', (rules, roll, turn, scores, sentence) => {
+    const position = positionOf({ rules, scores, seat: scores[0] === 3000 ? 1 : 0 });
+    expect(explainAdvice(advise({ rules, dice: faces(roll), turn, position }))).toMatch(sentence);
+  });
+});

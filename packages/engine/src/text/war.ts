@@ -1,0 +1,16 @@
+import type { Pair, WarGame, WarRound } from '../war/war-game.js';
+
+export const WAR_PLAYERS: Pair<string> = ['Player 1', 'Player 2'];
+
+export const WAR_HELP =
+  'Both players roll one die, and the higher number takes a point. Equal numbers give none. ' +
+  'Most points wins. A loaded die shows the higher of two fair rolls.';
+
+export function describeWarRound({ round, rolls, winner, scores }: WarRound): string {
+  const point = winner === null ? 'No point' : `Point to ${WAR_PLAYERS[winner]}`;
+  return `Round ${round}: ${rolls[0]} against ${rolls[1]}. ${point}. Score ${scores[0]} to ${scores[1]}.`;
+}
+
+export function describeWarResult({ leader }: Pick<WarGame, 'leader'>): string {
+  return leader === null ? 'The match is a draw' : `${WAR_PLAYERS[leader]} wins`;
+}

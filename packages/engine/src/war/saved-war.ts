@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import { checkWholeNumber } from '../limits.js';
+import { readSave } from '../read-save.js';
+import { DIE_KINDS, WarGame } from './war-game.js';
+
+const HEADER = { format: 'zilch-dice-war', version: 1 } as const;
+
+/** A match has one action, "play a round", so a count stands for the list. */
+export function saveWar({ seed, rounds, dice, played }: WarGame): string {
+  const specs = dice.map(({ kind, sides }) => ({ kind, sides }));
+  return JSON.stringify({ ...HEADER, seed, rounds, dice: specs, played: played.length });
+}
+
+export function loadWar(text: string): WarGame {
+  const die = v.strictObject({ kind: v.picklist(DIE_KINDS), sides: v.number() });
+  const entries = { seed: v.string(), rounds: v.number(), dice: v.strictTuple([die, die]), played: v.number() };
+  return readSave(text, HEADER, entries, ({ played, ...options }) => {
+    const game = new WarGame(options);
+    checkWholeNumber(played, 0, game.rounds, 'The rounds played');
+    for (let round = 0; round < played; round++) game.playRound();
+    return game;
+  });
+}

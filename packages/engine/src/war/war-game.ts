@@ -1,0 +1,93 @@
+import { Die } from '../dice/die.js';
+import { LoadedDie } from '../dice/loaded-die.js';
+import type { Random } from '../dice/random.js';
+import { randomSeed, SeededRandom } from '../dice/seeded-random.js';
+import { ZilchError } from '../errors.js';
+import { checkWholeNumber, LIMITS } from '../limits.js';
+import { type WarOdds, warOdds } from './war-odds.js';
+
+export const DIE_KINDS = ['fair', 'loaded'] as const;
+export type DieKind = (typeof DIE_KINDS)[number];
+export type Pair<T> = readonly [T, T];
+
+export interface DieSpec {
+  readonly kind: DieKind;
+  readonly sides: number;
+}
+
+export interface WarOptions {
+  readonly rounds: number;
+  readonly dice: Pair<DieSpec>;
+  readonly seed?: string;
+}
+
+export interface WarRound {
+  readonly type: 'round';
+  readonly round: number;
+  readonly rolls: Pair<number>;
+  readonly winner: 0 | 1 | null;
+  readonly scores: Pair<number>;
+}
+
+export class WarGame {
+  readonly rounds: number;
+  readonly dice: Pair<Die>;
+  readonly seed: string;
+  readonly #played: WarRound[] = [];
+
+  constructor({ rounds, dice, seed = randomSeed() }: WarOptions) {
+    checkWholeNumber(rounds, 1, LIMITS.warRounds, 'The number of rounds');
+    if (dice?.length !== 2) throw new ZilchError('BAD_DICE', 'Dice War takes two dice.');
+    const random = new SeededRandom(seed);
+    this.rounds = rounds;
+    this.dice = [createDie(dice[0], random), createDie(dice[1], random)];
+    this.seed = seed;
+  }
+
+  /** Before the first roll. */
+  get odds(): WarOdds {
+    return warOdds(...this.dice, this.rounds);
+  }
+
+  get played(): readonly WarRound[] {
+    return this.#played;
+  }
+
+  get scores(): Pair<number> {
+    return this.#played.at(-1)?.scores ?? [0, 0];
+  }
+
+  get isOver(): boolean {
+    return this.#played.length === this.rounds;
+  }
+
+  /** Who is ahead, and so at the end who won; null when they are level. */
+  get leader(): 0 | 1 | null {
+    return higher(this.scores);
+  }
+
+  playRound(): WarRound {
+    if (this.isOver) throw new ZilchError('ILLEGAL_ACTION', 'The match is over.');
+    const rolls = [this.dice[0].roll(), this.dice[1].roll()] as const;
+    const winner = higher(rolls);
+    const scores = [this.scores[0] + Number(winner === 0), this.scores[1] + Number(winner === 1)] as const;
+    const round: WarRound = { type: 'round', round: this.#played.length + 1, rolls, winner, scores };
+    this.#played.push(round);
+    return round;
+  }
+
+  /** Plays every round that is left. */
+  play(): WarRound[] {
+    return Array.from({ length: this.rounds - this.#played.length }, () => this.playRound());
+  }
+}
+
+function createDie({ kind, sides }: DieSpec, random: Random): Die {
+  if (!DIE_KINDS.includes(kind)) throw new ZilchError('BAD_DICE', 'A die is "fair" or "loaded".');
+  return kind === 'loaded' ? new LoadedDie(sides, random) : new Die(sides, random);
+}
+
+function higher([first, second]: Pair<number>): 0 | 1 | null {
+  if (first === second) return null;
+  return first > second ? 0 : 1;
+}

@@ -1,0 +1,61 @@
+import { resolveRules, ZilchError } from '@zilch-dice/engine';
+import fc from 'fast-check';
+
+const points = (most: number) => fc.integer({ min: 1, max: most / 50 }).map((steps) => steps * 50);
+const maybe = (most: number) => fc.oneof(fc.constant(0), points(most));
+const rarely = (most: number) =>
+  fc.oneof({ arbitrary: fc.constant(0), weight: 6 }, { arbitrary: points(most), weight: 1 });
+
+export const target = (most: number) =>
+  fc.record({ target: points(most), finish: fc.constantFrom('immediately', 'lastTurn') });
+export const rounds = (most: number) => fc.record({ rounds: fc.integer({ min: 1, max: most }) });
+export const penalties = fc.option(fc.record({ after: fc.integer({ min: 1, max: 4 }), points: points(500) }), {
+  freq: 2,
+});
+
+/** Rules that the engine accepts, with no score above `most`. */
+export function randomRules({
+  most = 2000,
+  end = fc.oneof(fc.constant('ask'), rounds(4), target(3000)),
+  penalty = penalties,
+}) {
+  const face = (single) => fc.tuple(single, rarely(100), maybe(most), maybe(most), maybe(most), maybe(most));
+  const patterns = [
+    'straight',
+    'lowStraight',
+    'highStraight',
+    'threePairs',
+    'fourAndPair',
+    'twoTriples',
+    'fullHouseBonus',
+    'nothing',
+  ];
+  return fc
+    .record({
+      scoring: fc.record({
+        faces: fc.record({
+          1: face(points(100)),
+          2: face(rarely(50)),
+          3: face(fc.constant(0)),
+          4: face(fc.constant(0)),
+          5: face(maybe(100)),
+          6: face(fc.constant(0)),
+        }),
+        ...Object.fromEntries(patterns.map((pattern) => [pattern, maybe(most)])),
+      }),
+      keep: fc.constantFrom('all', 'choose'),
+      meld: maybe(Math.min(most, 600)),
+      minBank: maybe(200),
+      penalty,
+      end,
+    })
+    .map((file) => {
+      try {
+        return resolveRules(file);
+      } catch (error) {
+        if (error instanceof ZilchError && error.message.startsWith('Under these rules')) return null;
+        throw error;
+      }
+    })
+    .filter((rules) => rules !== null);
+}
