@@ -62,7 +62,8 @@ export function explainAdvice({ moves, objective }: Advice): string {
 export function explainReview({ objective, exact, players }: Review): string {
   const start = objective === 'points' ? 'Start is what best play averages over the same turns. ' : '';
   const drift = !exact && players.length === 2 ? ' It also takes up small revisions of the estimate.' : '';
-  return `${start}Luck is what a player's rolls gained over the average roll.${drift} Mistakes are what their moves gave up against the best ones. Each player's figures add up to their result.`;
+  const others = objective === 'win' ? " Others is what everyone else's turns did to them." : '';
+  return `${start}Luck is what a player's rolls gained over the average roll.${drift} Mistakes are what their moves gave up against the best ones.${others} A player's figures add up to their result.`;
 }
 
 export interface ReviewFigure {
@@ -86,7 +87,7 @@ export function reviewFigures({ objective, players, moments }: Review): ReviewFi
     change('Luck', (player) => player.luck),
     change('Mistakes', (player) => -player.cost),
     ...(moments.some(({ type }) => type === 'result') ? [change('Not reviewed', (player) => player.unreviewed)] : []),
-    ...(objective === 'win' ? [change("Others' turns", (player) => player.others)] : []),
+    ...(objective === 'win' ? [change('Others', (player) => player.others)] : []),
     value('Result', 'end'),
   ];
 }

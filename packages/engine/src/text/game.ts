@@ -24,9 +24,8 @@ export function describeRoll({ left, zilchChance }: Pick<Outlook, 'left' | 'zilc
 }
 
 /** "350 more to meld". */
-export function describeShortfall({ rule, least, missing }: Shortfall): string {
-  const goal = rule === 'meld' ? 'meld' : `reach the minimum of ${formatPoints(least)}`;
-  return `${formatPoints(missing)} more to ${goal}`;
+export function describeShortfall({ rule, missing }: Shortfall): string {
+  return `${formatPoints(missing)} ${rule === 'meld' ? 'more to meld' : 'short of the minimum'}`;
 }
 
 /** "350 lost, and a penalty of 500", or nothing if the zilch was free. */

@@ -1,0 +1,31 @@
+import { createInterface } from 'node:readline';
+import { type Rules, scoreRoll } from '@zilch-dice/engine';
+import { describeScore, formatPoints, parseDice } from '@zilch-dice/engine/text';
+import { isRefusal } from '../errors.js';
+import { type RuleOptions, readRules } from '../options.js';
+import { drawDice } from '../terminal/dice-art.js';
+import { output, report, warn } from '../terminal/output.js';
+
+function score(text: string, rules: Rules): void {
+  const dice = parseDice(text);
+  const { points, dice: kept, parts } = scoreRoll(dice, rules);
+  const line = `${dice.join(' ')} scores ${formatPoints(points)} (${describeScore({ parts })})`;
+  report({ dice, points, kept, parts }, () => (output.isTerminal ? [...drawDice(dice, kept), `  ${line}`] : [line]));
+}
+
+export async function run(options: RuleOptions, words: string[]): Promise<void> {
+  const rules = await readRules(options);
+  if (words.length > 0) return score(words.join(' '), rules);
+  if (process.stdin.isTTY) warn('Type a roll on each line, such as 1 1 5. Ctrl-D ends.');
+  let number = 0;
+  for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {
+    number++;
+    try {
+      if (line.trim() !== '') score(line, rules);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      warn(`zilch: line ${number}: ${error.message}`);
+      process.exitCode = 2;
+    }
+  }
+}

@@ -1,0 +1,101 @@
+import { Command, Option } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { configureOutput, warn } from './terminal/output.js';
+
+/** A command's module. It is loaded only when the command runs. */
+type Loader = () => Promise<{ run(options: never, words: string[]): Promise<void> }>;
+
+const PLAYERS = 'seats as KIND or KIND:NAME, between commas; the kinds are human, standard, timid, aggressive, optimal';
+
+function define(command: Command, load: Loader, examples: readonly string[]): Command {
+  return command.addHelpText('after', ['\nExamples:', ...examples].join('\n  ')).action(async () => {
+    const options = command.optsWithGlobals();
+    configureOutput(options);
+    await (await load()).run(options as never, command.args);
+  });
+}
+
+function withRuleOptions(command: Command): Command {
+  return command
+    .option('--rules <name|file>', 'a preset or a rules file (default: zilch)')
+    .addOption(new Option('--rounds <n>', 'end after this many rounds').conflicts('target'))
+    .option('--target <points>', 'end at this total');
+}
+
+export function createProgram(): Command {
+  const program = new Command('zilch')
+    .description('Zilch and Dice War. With no command, a menu.')
+    .version(manifest.version)
+    .option('--seed <text>', 'the same seed and answers give the same game')
+    .option('--fast', 'no pauses')
+    .option('--json', 'print JSON only, one value a line; questions go to standard error')
+    .helpCommand(true)
+    .allowExcessArguments()
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (text) => warn(text.replace(/^error:/, 'zilch:')) })
+    .exitOverride();
+  const command = (usage: string, description: string): Command =>
+    program.command(usage).description(description).allowExcessArguments(false);
+
+  define(program, () => import('./commands/menu.js'), [
+    'zilch play --players human:Ann,stan',
+    'zilch play --rules farkle --players human,opal',
+    'zilch war --rounds 10 --dice d6,loaded:d6',
+    'zilch score 2 2 2 3 3 1',
+  ]);
+  define(withRuleOptions(command('play', 'play Zilch')), () => import('./commands/play.js'), [
+    'zilch play --players human:Ann,standard,timid:Bo --rounds 10',
+    'zilch play --real-dice --rules farkle --players human:Ann,human:Bo',
+  ])
+    .option('--players <list>', PLAYERS)
+    .option('--real-dice', 'people roll their own dice, and enter them')
+    .option('--save <file>', 'keep the game in this file, not in the state folder');
+  define(
+    command('resume [file]', 'go on with a saved game (default: the latest unfinished one)'),
+    () => import('./commands/resume.js'),
+    ['zilch resume', 'zilch resume sunday.json'],
+  );
+  define(command('war', 'play Dice War'), () => import('./commands/war.js'), [
+    'zilch war',
+    'zilch war --rounds 10 --dice d6,loaded:d20',
+  ])
+    .option('--rounds <n>', 'the number of rounds, from 1 to 10,000')
+    .option('--dice <two>', "the players' dice, such as d6,loaded:d20");
+  define(
+    withRuleOptions(command('score [dice...]', 'score a roll, or each line of standard input')),
+    () => import('./commands/score.js'),
+    ['zilch score 1 1 5', 'zilch score 111122 --rules playr'],
+  );
+  define(
+    withRuleOptions(command('rules [name|file]', 'show rules, or list the presets')),
+    () => import('./commands/rules.js'),
+    ['zilch rules farkle', 'zilch rules farkle --json > ours.json'],
+  );
+  define(
+    withRuleOptions(command('advise <dice...>', 'rank every move after a roll')),
+    () => import('./commands/advise.js'),
+    ['zilch advise 1 5 2 3 3 6 --rules farkle --scores 4500,6000', 'zilch advise 125 --turn 300 --scores 1000'],
+  )
+    .option('--turn <points>', "the turn's points before this roll", '0')
+    .option('--scores <list>', 'the totals in seat order; one that is not 0 has melded', '0,0')
+    .option('--seat <n>', 'whose turn it is, from 1', '1')
+    .option('--round <n>', 'the round, from 1', '1');
+  define(
+    withRuleOptions(command('solve', "print the bank-or-roll card, and the first player's chance")),
+    () => import('./commands/solve.js'),
+    ['zilch solve', 'zilch solve --rules kingdom-come'],
+  );
+  define(
+    command('review [file]', 'tell luck from skill in a saved game (default: the latest)'),
+    () => import('./commands/review.js'),
+    ['zilch review', 'zilch review sunday.json'],
+  );
+  define(
+    withRuleOptions(command('simulate', 'play many games between computers')),
+    () => import('./commands/simulate.js'),
+    ['zilch simulate --players opal,stan --games 100,000 --seed 1'],
+  )
+    .option('--players <list>', PLAYERS.replace('human, ', ''), 'standard,timid')
+    .option('--games <n>', 'the number of games', '10,000');
+  return program;
+}

@@ -1,0 +1,62 @@
+import stringWidth from 'fast-string-width';
+import { wrapAnsi } from 'fast-wrap-ansi';
+import { output, style } from './output.js';
+
+const WIDTH = 78;
+
+function width(): number {
+  return Math.min(WIDTH, (output.isTerminal && output.stream.columns) || WIDTH);
+}
+
+/** Wraps text after a lead-in, under which the later lines are indented. */
+export function paragraph(text: string, leadIn = ''): string[] {
+  const lines = wrapAnsi(text, Math.max(20, width() - leadIn.length), { hard: true }).split('\n');
+  return lines.map((line, index) => (index === 0 ? leadIn : ' '.repeat(leadIn.length)) + line);
+}
+
+export function heading(title: string): string[] {
+  if (!output.isTerminal) return ['', `== ${title} ==`];
+  return [
+    '',
+    `${style.dim('──')} ${style.bold(title)} ${style.dim('─'.repeat(Math.max(0, width() - stringWidth(title) - 4)))}`,
+  ];
+}
+
+/** Aligned columns under a dim first row. `align` has an l or an r for each column; later ones go right. */
+export function table(rows: readonly (readonly string[])[], align = 'l'): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, stringWidth(cell));
+  }
+  return rows.map((row, index) => {
+    const cells = row.map((cell, column) => {
+      const padding = ' '.repeat((widths[column] ?? 0) - stringWidth(cell));
+      return align[column] === 'l' ? cell + padding : padding + cell;
+    });
+    const line = `  ${cells.join('  ')}`.trimEnd();
+    return index === 0 ? style.dim(line) : line;
+  });
+}
+
+const BARS = ' ▁▂▃▄▅▆▇█';
+
+/** A bar for each of some evenly spaced values, from `least` at the bottom to `most` at the top. */
+export function barChart(
+  values: readonly number[],
+  least: number,
+  most: number,
+  rows: number,
+  label: (value: number) => string,
+): string[] {
+  const margin = Math.max(label(least).length, label(most).length);
+  const columns = width() - margin - 4;
+  const heights = Array.from({ length: columns }, (_, column) => {
+    const value = values[Math.round((column * (values.length - 1)) / (columns - 1))] ?? least;
+    return Math.round(((value - least) / (most - least || 1)) * rows * 8);
+  });
+  return Array.from({ length: rows }, (_, row) => {
+    const bars = heights.map((height) => BARS[Math.max(0, Math.min(8, height - (rows - 1 - row) * 8))]).join('');
+    const mark = row === 0 ? label(most) : row === rows - 1 ? label(least) : '';
+    return `  ${style.dim(`${mark.padStart(margin)} │`)}${style.cyan(bars)}`.trimEnd();
+  });
+}

@@ -1,0 +1,56 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+
+export const BIN = join(import.meta.dirname, '../dist/zilch.js');
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'zilch-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const jsonLines = (text: string) =>
+  text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+
+/** A user with an empty home and working folder, who runs the built CLI over pipes. */
+export function newUser() {
+  const home = scratchFolder();
+  const options = { cwd: home, env: { ...process.env, HOME: home, XDG_STATE_HOME: join(home, 'state') } };
+  const argv = (args: string | string[]) => [BIN, ...(Array.isArray(args) ? args : args.split(' ').filter(Boolean))];
+  const run = (args: string | string[], input = '') =>
+    spawnSync(process.execPath, argv(args), {
+      ...options,
+      input,
+      encoding: 'utf8',
+      maxBuffer: 2 ** 28,
+      timeout: 60_000,
+    });
+  return {
+    home,
+    options,
+    run,
+    json: (args: string, input = '') => jsonLines(run(`${args} --json`, input).stdout),
+    /** Starts the CLI, to talk to it while it runs. */
+    start(args: string) {
+      const child = spawn(process.execPath, argv(args), options);
+      let output = '';
+      for (const stream of [child.stdout, child.stderr]) {
+        stream.on('data', (chunk) => {
+          output += chunk;
+        });
+      }
+      const exit = new Promise((resolve) => child.on('close', resolve));
+      onTestFinished(() => child.kill('SIGKILL'));
+      return { child, exit, output: () => output };
+    },
+  };
+}
+
+/** Answers that suit any question of a game sooner or later: the highest keep, bank, and no more rounds. */
+export const PATIENT_ANSWERS = '#1\nb\nn\n'.repeat(400);

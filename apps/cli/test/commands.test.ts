@@ -1,0 +1,129 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import manifest from '../package.json' with { type: 'json' };
+import { jsonLines, newUser } from './cli.js';
+
+describe('zilch score', () => {
+  it.each(['1 5 1', '151', '1,5,1'])('reads %s', (dice) => {
+    expect(newUser().json(`score ${dice}`)).toMatchObject([{ dice: [1, 5, 1], points: 250, kept: [1, 1, 5] }]);
+  });
+
+  it('scores each line of input, and names a bad one', () => {
+    const { stdout, stderr, status } = newUser().run('score --rules playr --json', '\uFEFF111122\r\n\r\n17\r\n23');
+    expect(jsonLines(stdout).map(({ points }) => points)).toEqual([2000, 0]);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^zilch: line 3: "17" is not dice.*\n$/)]);
+  });
+});
+
+describe('zilch rules', () => {
+  it('lists the presets, and prints a file that it reads back', () => {
+    const user = newUser();
+    expect(user.run('rules').stdout).toMatch(/zilch.*farkle.*kingdom-come.*facebook.*playr.*basic/s);
+    const [rules] = user.json('rules FARKLE --target 5,000');
+    expect(rules.end).toEqual({ target: 5000, finish: 'lastTurn' });
+    writeFileSync(join(user.home, 'ours.json'), `\uFEFF${JSON.stringify({ ...rules, meld: 350 })}\r\n`);
+    expect(user.json('rules ours.json')).toEqual([{ ...rules, meld: 350 }]);
+    expect(user.run('rules ours.json').stdout).toContain('needs 350');
+  });
+});
+
+describe('zilch war', () => {
+  it('plays one match without a question', () => {
+    const [start, ...rounds] = newUser().json('war --rounds 1 --dice D2,loaded:d2 --seed w');
+    // A fair d2 wins with a 2 against a loaded 1: 1/2 × 1/4. It loses with a 1 against a 2: 1/2 × 3/4.
+    expect(start.odds).toEqual({
+      first: expect.closeTo(1 / 8, 12),
+      second: expect.closeTo(3 / 8, 12),
+      draw: expect.closeTo(1 / 2, 12),
+    });
+    expect(rounds).toMatchObject([
+      { type: 'round', round: 1 },
+      { type: 'end', winner: rounds[0].winner, scores: rounds[0].scores },
+    ]);
+  });
+});
+
+describe('the analysis commands', () => {
+  it('advise ranks the moves of a position', () => {
+    const [advice] = newUser().json('advise 1 2 --turn 900 --scores 2000,1000 --seat 2 --rounds 1');
+    expect(advice).toMatchObject({
+      objective: 'win',
+      exact: true,
+      moves: [
+        { keep: [1], action: 'bank', value: 0.5 },
+        { keep: [1], action: 'roll', value: expect.closeTo(1 / 3, 9) },
+      ],
+    });
+    expect(newUser().run(['advise', '15', '--scores', '4,500 6,000']).stdout).toContain('Expected points, exact');
+  });
+
+  it('solve gives the card, and the chance where it is exact', () => {
+    expect(newUser().json('solve')).toMatchObject([
+      {
+        pointsPerTurn: expect.closeTo(630.608576, 6),
+        bankAt: [350, 300, 450, 1050, 3400, 20_450],
+        firstPlayerWins: null,
+      },
+    ]);
+    expect(newUser().run('solve --rules kingdom-come').stdout).toMatch(/6 +3% +12,950.*55\.71%/s);
+  });
+
+  it('simulate repeats by seed, and plays `ask` as ten rounds', () => {
+    const run = () => newUser().json('simulate --players alice,opal:Ope --games 200 --seed s');
+    expect(run()).toMatchObject([{ games: 200, turns: 4000, players: [{ name: 'Alice' }, { name: 'Ope' }] }]);
+    expect(run()).toEqual(run());
+  });
+
+  it('review takes the latest game, and adds up', () => {
+    const user = newUser();
+    const { winners } = user.json('play --players opal,alice --rounds 3 --seed r').at(-1);
+    const [{ start, end, players, decisions }] = user.json('review');
+    expect(end).toBeCloseTo(Number(winners.includes(0)) / winners.length, 9);
+    expect(start + players[0].luck - players[0].cost - players[1].luck + players[1].cost).toBeCloseTo(end, 9);
+    expect([players[0].cost, decisions.length > 0]).toEqual([0, true]);
+    expect(user.run('review').stdout).toMatch(/Chance to win, exact.*█.*Luck and skill.*mistakes? in/s);
+  });
+});
+
+describe('options', () => {
+  it('--version and --help, with examples', () => {
+    expect(newUser().run('--version')).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
+    expect(newUser().run('play --help')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/--seed.*Examples:/s),
+    });
+  });
+
+  it.each([
+    ['plya', 'no command "plya"'],
+    ['play --round 3', 'unknown option'],
+    ['play --rounds 1e3', '--rounds must be a whole number from 1 to 1,000'],
+    ['play --rounds 2 --target 500', 'cannot be used with'],
+    ['play --target 525', '--target must be a multiple of 50'],
+    ['play --players wizard', '"wizard" is not a kind'],
+    ['play --players stan,stan,stan,stan,stan,stan,stan,stan,stan', '1 to 8 players'],
+    ['play --rules yahtzee', 'no preset or file "yahtzee"'],
+    ['play --rules bad.json', 'bad.json: In the rules, "meld" must be a multiple of 50'],
+    ['play --rules big.json', 'limit of 64 KB'],
+    ['play --rules utf16.json', 'Save it as UTF-8'],
+    ['play --rules .', 'Cannot read .'],
+    ['war --rounds 10001', '--rounds must be'],
+    ['war --dice d6', 'two dice'],
+    ['war --dice d1,d6', 'from 2 to 1,000'],
+    ['score 1111111', 'one to six dice'],
+    ['advise 1 --scores 4,500,0', 'commas part them'],
+    ['advise 1 --seat 3', '--seat must be'],
+    ['simulate --players human,stan', 'Only computers'],
+    ['resume', 'no unfinished game'],
+    ['review gone.json', 'Cannot read gone.json: no such file'],
+  ])('%s exits with 2 and one line', (args, cause) => {
+    const user = newUser();
+    writeFileSync(join(user.home, 'bad.json'), '{"meld": 1}');
+    writeFileSync(join(user.home, 'big.json'), `{}${' '.repeat(70_000)}`);
+    writeFileSync(join(user.home, 'utf16.json'), '\uFEFF{}', 'utf16le');
+    const { status, stdout, stderr } = user.run(args);
+    expect([status, stdout, stderr.split('\n').length]).toEqual([2, '', 2]);
+    expect(stderr).toContain(cause);
+  });
+});

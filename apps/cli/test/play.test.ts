@@ -1,0 +1,160 @@
+import { spawnSync } from 'node:child_process';
+import { Human, StandardComputer, ZilchGame } from '@zilch-dice/engine';
+import { describe, expect, it } from 'vitest';
+import { BIN, jsonLines, newUser, PATIENT_ANSWERS } from './cli.js';
+
+const types = (events) => events.map(({ type }) => type).join(' ');
+
+describe('the menu', () => {
+  it('leads through both games and the help, in plain text within 80 columns', () => {
+    const answers = [
+      'how',
+      'ZILCH',
+      '2',
+      'tim',
+      '',
+      '4',
+      'Bo',
+      'y',
+      'no',
+      '2',
+      'play game',
+      '3',
+      'loaded',
+      '8',
+      '',
+      '',
+      'Exit',
+      '5',
+    ];
+    const { stdout, stderr, status } = newUser().run('--seed menu', `${answers.join('\r\n')}\r\n`);
+    expect([status, stderr]).toEqual([0, '']);
+    expect(stdout).toMatch(
+      /How to play.*Tim rolls.*Bo rolls.*After round 2.*Final score.*Exit game.*Round 3: loaded d8 rolls \d . fair d6/s,
+    );
+    expect(stdout).not.toContain('\x1b');
+    expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
+  });
+
+  it('takes the end of input as exit', () => {
+    expect([newUser().run('').status, newUser().run('war').status]).toEqual([0, 0]);
+  });
+});
+
+describe('zilch play', () => {
+  it("plays the engine's game for the seed, and reads a line only at a choice", () => {
+    const game = new ZilchGame({
+      players: [new Human('Ann'), new StandardComputer()],
+      seed: 'same',
+      rules: { end: { rounds: 12 } },
+    });
+    let answers = '';
+    for (game.play(); !game.isOver; game.play()) {
+      const banks = game.pending.left < 4;
+      answers += banks ? ' Bank \n' : '1\n';
+      game.apply({ type: banks ? 'bank' : 'roll' });
+    }
+    expect(answers).toMatch(/Bank.*1/s);
+    expect(newUser().json('play --players human:Ann,stan --seed same --rounds 12', answers)).toEqual(game.events);
+  });
+
+  it('asks again after any bad answer, with one line', () => {
+    const bad = ['12abc', '1.5', '-3', '1e3', '9', '0'];
+    const { stdout, status } = newUser().run(
+      'play --rounds 1',
+      `${bad.join('\n')}\n1\nwizard\nstan\n${'x'.repeat(41)}\n\n`,
+    );
+    expect(status).toBe(0);
+    expect(stdout.match(/^The number of players must be a whole number from 1 to 8\.$/gm)).toHaveLength(bad.length);
+    expect(stdout).toMatch(/Answer 1 to 5.*1 to 40 characters.*Stan finishes/s);
+  });
+
+  it('shows the score, its reason, the meld, and the stakes of a choice', () => {
+    const { stdout } = newUser().run('play --players human:Ann --real-dice', '222331\n444236\n\nb\nn\n');
+    expect(stdout).toContain('Set aside 1 2 2 2 3 3 for 600 (full house, 2s and 3s: 500; one 1: 100)');
+    expect(stdout).toContain('Turn: 600 · Hot dice! · 400 more to meld');
+    expect(stdout).toMatch(/Roll 3 dice · 28% zilch.*Bank 1,000.*\n.*\nAnswer r to roll or b to bank/);
+  });
+
+  it('keeps odd names as plain text, aligned and told apart', () => {
+    const players = 'stan:<b>Zoë</b>,stan:李雷,stan:\x1b[2JAl,tim,tim';
+    const { stdout } = newUser().run(['play', '--players', players, '--rounds', '1']);
+    const rows = stdout.split('After round 1 ==\n')[1].split('\n').slice(0, 6);
+    expect(rows.map((row) => row.trim().split(/ {2,}/)[0])).toEqual([
+      'Player',
+      '<b>Zoë</b>',
+      '李雷',
+      '[2JAl',
+      'Tim',
+      'Tim 2',
+    ]);
+    expect(new Set(rows.map((row) => row.replace(/[李雷]/g, '__').length)).size).toBe(1);
+  });
+
+  it('lets a person choose dice by face, by # or by Enter, and says why not', () => {
+    const answers = ['112345', 'b', '111', '13', '1', 'r', '15523', '#2', 'r', '152', '', 'b'];
+    const { stdout, stderr } = newUser().run(
+      'play --players human --real-dice --rules basic --rounds 2 --json',
+      `${answers.join('\n')}\n`,
+    );
+    expect(stderr).toMatch(/First keep some.*only 2 dice showing 1.*The 3 does not score/s);
+    const keeps = jsonLines(stdout).filter(({ type }) => type === 'keep');
+    expect(keeps.map(({ dice, turn }) => [dice.join(''), turn])).toEqual([
+      ['1', 100],
+      ['15', 250],
+      ['15', 400],
+    ]);
+  });
+
+  it('keeps the sheet for real dice, with undo across a computer', () => {
+    const events = newUser().json(
+      'play --players human,tim --real-dice --rules facebook --rounds 2 --seed u',
+      '250\n1,000\nundo\n350\nzilch\n',
+    );
+    const undo = events.findIndex(({ type }) => type === 'undo');
+    const timsRolls = (events) => events.filter(({ type, seat }) => type === 'roll' && seat === 1);
+    const before = timsRolls(events.slice(0, undo));
+    expect(timsRolls(events.slice(undo)).slice(0, before.length)).toEqual(before);
+    expect([before.length > 0, events[0].total, events.at(-1).totals[0]]).toEqual([true, 1000, 350]);
+  });
+
+  it('gives a hint, and a game against Opal', () => {
+    const { stdout, status } = newUser().run(
+      'play --players human,opal --rules basic --target 1000 --seed 1',
+      `h\n${PATIENT_ANSWERS}`,
+    );
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/Chance to win, exact.*\d\.\d%.*Opal rolls.*wins!/s);
+  });
+});
+
+describe('leaving', () => {
+  it('takes the end of input at "another round?" as no', () => {
+    const { stdout, status } = newUser().run('play --players stan --json');
+    expect([status, types(jsonLines(stdout).slice(-2))]).toEqual([0, 'round end']);
+  });
+
+  it('exits with 1 when input ends mid-game', () => {
+    const { stderr, status } = newUser().run('play --players human --real-dice');
+    expect([status, stderr]).toEqual([1, 'zilch: The input ended before the game did.\n']);
+  });
+
+  it.each(['', 'play --players human --real-dice', 'simulate --games 1,000,000,000'])(
+    'exits with 130 on Ctrl-C in "%s"',
+    async (args) => {
+      const { child, exit, output } = newUser().start(args);
+      if (args.startsWith('simulate')) await new Promise((resolve) => setTimeout(resolve, 3000));
+      else await expect.poll(output, { timeout: 30_000 }).toMatch(/: $/);
+      child.kill('SIGINT');
+      expect(await exit).toBe(130);
+      expect(output()).not.toMatch(/\n\s+at /);
+    },
+  );
+
+  it('is silent when its pipe closes, and whole when it does not', () => {
+    const user = newUser();
+    const command = `"${process.execPath}" "${BIN}" war --rounds 10000 --dice d6,d6 | head -1`;
+    expect(spawnSync('sh', ['-c', command], { ...user.options, encoding: 'utf8' }).stderr).toBe('');
+    expect(user.json('war --rounds 10,000 --dice d6,d6')).toHaveLength(10_002);
+  });
+});
