@@ -1,4 +1,4 @@
-export { Die } from './dice/die.js';
+export { DIE_KINDS, Die, type DieKind } from './dice/die.js';
 export { LoadedDie } from './dice/loaded-die.js';
 export type { Random } from './dice/random.js';
 export { randomSeed, SeededRandom } from './dice/seeded-random.js';

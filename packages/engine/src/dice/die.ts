@@ -1,8 +1,11 @@
 import { checkWholeNumber, LIMITS } from '../limits.js';
 import type { Random } from './random.js';
 
+export const DIE_KINDS = ['fair', 'loaded'] as const;
+export type DieKind = (typeof DIE_KINDS)[number];
+
 export class Die {
-  readonly kind: string = 'fair';
+  readonly kind: DieKind = 'fair';
   readonly sides: number;
   readonly #random: Random;
   #face = 1;

@@ -1,8 +1,8 @@
-import { Die } from './die.js';
+import { Die, type DieKind } from './die.js';
 
 /** Shows the higher of two fair rolls. */
 export class LoadedDie extends Die {
-  override readonly kind: string = 'loaded';
+  override readonly kind: DieKind = 'loaded';
 
   override roll(): number {
     this.turnTo(Math.max(super.roll(), super.roll()));

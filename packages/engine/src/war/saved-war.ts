@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { DIE_KINDS } from '../dice/die.js';
 import { checkWholeNumber } from '../limits.js';
 import { readSave } from '../read-save.js';
-import { DIE_KINDS, WarGame } from './war-game.js';
+import { WarGame } from './war-game.js';
 
 const HEADER = { format: 'zilch-dice-war', version: 1 } as const;
 

@@ -1,4 +1,4 @@
-import { Die } from '../dice/die.js';
+import { DIE_KINDS, Die, type DieKind } from '../dice/die.js';
 import { LoadedDie } from '../dice/loaded-die.js';
 import type { Random } from '../dice/random.js';
 import { randomSeed, SeededRandom } from '../dice/seeded-random.js';
@@ -6,8 +6,6 @@ import { ZilchError } from '../errors.js';
 import { checkWholeNumber, LIMITS } from '../limits.js';
 import { type WarOdds, warOdds } from './war-odds.js';
 
-export const DIE_KINDS = ['fair', 'loaded'] as const;
-export type DieKind = (typeof DIE_KINDS)[number];
 export type Pair<T> = readonly [T, T];
 
 export interface DieSpec {

@@ -66,7 +66,16 @@ export class GameTurn implements Turn {
       ...keep,
       ...this.#outlook(this.points + keep.points, diceLeft(this.dice, keep.dice.length)),
     }));
-    return { type: 'keep', seat, roll: this.#diceSet.faces, turn: this.points, options };
+    const { points: turn, realDice } = this;
+    return {
+      type: 'keep',
+      seat,
+      realDice,
+      roll: this.#diceSet.faces,
+      turn,
+      shortfall: this.position.shortfall(turn),
+      options,
+    };
   }
 
   /** Rolls, and sets the scoring dice aside too where there is only one way to. */

@@ -28,8 +28,10 @@ export interface PendingKeep {
   readonly type: 'keep';
   readonly seat: number;
   readonly roll: readonly number[];
-  /** The turn's points before this roll. */
+  /** The turn's points before this roll, and what they fall short of. */
   readonly turn: number;
+  readonly shortfall: Shortfall | null;
+  readonly realDice: boolean;
   /** Highest first. */
   readonly options: readonly KeepOption[];
 }

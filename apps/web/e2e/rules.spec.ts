@@ -1,0 +1,65 @@
+import { button, cli, expect, storedGame, test } from './app.js';
+
+async function editFarkle(page) {
+  await page.goto('./#/rules');
+  await page.getByLabel('Start from').selectOption('Farkle');
+  await page.getByLabel('Name').fill('<i>Søndag</i> 李');
+  await page.getByLabel('Meld').fill('350');
+  await page.getByLabel('Three 1s').fill('1,000');
+  await page.getByLabel('Four, five and six').selectOption('doubling');
+  await page.getByLabel('Low straight').fill('500');
+}
+
+const edited = {
+  name: '<i>Søndag</i> 李',
+  meld: 350,
+  scoring: {
+    faces: { 1: [100, 200, 1000, 2000, 4000, 8000], 3: [0, 0, 300, 600, 1200, 2400] },
+    lowStraight: 500,
+    twoTriples: 2500,
+  },
+};
+
+test('the editor makes rules that are kept, explained, played, and read by the CLI', async ({ page }) => {
+  await editFarkle(page);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download the file').click()]);
+  expect(cli(['rules', await download.path()])).toMatchObject([edited]);
+  await button(page, 'Save and set up').click();
+  await page.reload();
+  await page.getByLabel('Rules').selectOption('Basic');
+  await page.getByLabel('Rules').selectOption(edited.name);
+  await button(page, 'Start the game').click();
+  expect((await storedGame(page)).rules).toMatchObject(edited);
+  await button(page, 'Rules').click();
+  await expect(page.getByRole('main')).toContainText(/needs 350.*Low straight\s*500/);
+});
+
+test('a link carries rules to another browser, and never replaces a namesake', async ({ page, browser }) => {
+  await editFarkle(page);
+  const link = await page.getByLabel('Link to these rules').inputValue();
+  const friend = await browser.newPage();
+  await friend.goto(link);
+  await button(friend, 'Save and set up').click();
+  await button(friend, 'Start the game').click();
+  expect((await storedGame(friend)).rules).toMatchObject(edited);
+
+  await page.getByLabel('Meld').fill('400');
+  await friend.goto(await page.getByLabel('Link to these rules').inputValue());
+  await button(friend, 'Save and set up').click();
+  await expect(friend.getByLabel('Name')).toHaveAccessibleDescription(/other rules by this name/);
+  await friend.goto(link.slice(0, -30));
+  await expect(friend.getByText('does not hold a whole set of rules')).toBeVisible();
+  await friend.close();
+});
+
+test('the editor says what is wrong with a field, the rules or a file', async ({ page }) => {
+  await page.goto('./#/rules');
+  await page.getByLabel('Meld').fill('525');
+  await expect(page.getByLabel('Meld')).toHaveAccessibleDescription(/multiple of 50/);
+  await page.getByLabel('Meld').fill('100,000');
+  await expect(page.getByText('nobody could bank')).toBeVisible();
+  const file = { name: 'ours.json', mimeType: 'application/json', buffer: Buffer.from('{"minbank": 300}') };
+  await page.getByLabel('Open a rules file').setInputFiles(file);
+  await expect(page.getByRole('alert')).toContainText('write it as "minBank"');
+  await expect(page.getByLabel('Meld')).toHaveValue('100,000');
+});

@@ -1,0 +1,179 @@
+import {
+  button,
+  cli,
+  DESKTOP,
+  expect,
+  expectToFit,
+  felt,
+  gameWhere,
+  importGame,
+  newGame,
+  openHome,
+  PHONE,
+  playUntil,
+  scores,
+  storedGame,
+  test,
+} from './app.js';
+
+const ANN_AND_STAN = ['human:Ann', 'standard:Stan'];
+
+for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  for (const by of ['mouse', 'keyboard'] as const) {
+    test(`plays the CLI's game to the end on a ${size}, by ${by}`, async ({ page }) => {
+      await page.setViewportSize(viewport);
+      await openHome(page);
+      await page.getByRole('link', { name: 'Set up a table' }).press('Enter');
+      await page.getByLabel("Player 1's name").fill('<b>Zoë</b>');
+      await page.getByRole('radio', { name: 'Rounds' }).check();
+      await page.getByLabel('Number of rounds').fill('4');
+      await page.getByLabel('Seed').fill('both');
+      await (by === 'mouse' ? button(page, 'Start the game').click() : page.keyboard.press('Enter'));
+      await playUntil(page, /^Rematch/, by);
+
+      const events = cli(['play', '--players', 'human,stan', '--rounds', '4', '--seed', 'both'], 'b\n'.repeat(4));
+      expect((await storedGame(page)).events).toEqual(events);
+      const { winners, totals } = events.at(-1);
+      const result = page.getByRole('region', { name: 'Result' });
+      await expect(result.getByRole('heading')).toHaveText(`${['<b>Zoë</b>', 'Stan'][winners[0]]} wins!`);
+      await expect(result.getByRole('row', { name: /Zoë/ })).toContainText(totals[0].toLocaleString('en'));
+      await expect(result).toContainText('Seed: both');
+
+      await button(page, /^Rematch/).click();
+      await expect(felt(page)).toContainText('<b>Zoë</b>’s turn');
+      await page.goto('./#/new');
+      await expect(page.getByLabel('Number of rounds')).toHaveValue('4');
+    });
+  }
+}
+
+for (const viewport of [PHONE, { width: 390, height: 844 }, DESKTOP]) {
+  test(`fits ${viewport.width}×${viewport.height}, even with eight long names`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    const crowd = Array(8).fill(`human:${'W'.repeat(40)}`);
+    for (const game of [
+      gameWhere(ANN_AND_STAN, 'zilch', ({ pending }) => pending.type === 'choice' && pending.seat === 0),
+      gameWhere(crowd, 'farkle', ({ pending }) => pending.options?.length > 5 && pending.roll.length === 6),
+      gameWhere(crowd, 'playr', ({ events }) => events.at(-1)?.lost > 0),
+      newGame(crowd, { realDice: true }),
+    ]) {
+      await importGame(page, game);
+      await expectToFit(page, '.scoreboard li, .roll .die, .aside .die, .controls > *, .faces button');
+      const { y } = await page.locator('.controls').boundingBox();
+      expect(y).toBeGreaterThan(0.75 * viewport.height);
+    }
+  });
+}
+
+test('one tap starts a game, Back leaves it, and one tap goes on', async ({ page }) => {
+  await page.goto('.');
+  await button(page, /^Play/).click();
+  await expect(button(page, /^Bank.*roll first/)).toBeDisabled();
+  await expect(felt(page)).toContainText('1,000 more to meld');
+  const game = page.url();
+  await button(page, 'Sheet').click();
+  await expect(page.getByRole('region', { name: 'Score sheet' })).toBeVisible();
+  await page.goBack();
+  await expect(felt(page)).toBeVisible();
+  await page.goBack();
+  await button(page, /^Continue/).click();
+  expect(page.url()).toBe(game);
+});
+
+test('buttons state the consequence, and a screen reader hears the result', async ({ page }) => {
+  const game = gameWhere(['human:Ann'], 'zilch', ({ pending }) => pending.type === 'choice' && pending.left === 3);
+  const points = game.pending.turn.toLocaleString('en');
+  await importGame(page, game);
+  await expect(button(page, 'Roll 3 dice · 28% zilch')).toBeEnabled();
+  await button(page, `Bank ${points}`).click();
+  await expect(page.getByRole('log')).toContainText(`Ann banks ${points}.`);
+  await button(page, 'Another round').click();
+  await button(page, /^Roll 6/).click();
+  await expect(page.getByRole('log')).toContainText(/Ann rolls( \d){6}\./);
+});
+
+test("a double click rolls once, and a click in a computer's turn does nothing", async ({ page }) => {
+  await openHome(page, 'slow');
+  await importGame(page, newGame(['human:Ann', 'human:Bo']));
+  await button(page, /^Roll 6/).dblclick();
+  expect((await storedGame(page)).actions).toHaveLength(1);
+
+  const game = newGame(['aggressive:Alice', 'human:Ann']);
+  await importGame(page, game);
+  await button(page, /^Bank.*Alice is playing/).click({ force: true });
+  await page.keyboard.type('rb');
+  await button(page, 'Skip ahead').click();
+  await expect(felt(page)).toContainText('Ann’s turn');
+  expect((await storedGame(page)).events).toEqual(game.playTurn());
+});
+
+test('a zilch stays in view with its cost, even when computers play at once', async ({ page }) => {
+  const zilched = gameWhere(ANN_AND_STAN, 'zilch', ({ events }) => events.at(-1)?.lost > 0 && events.at(-1).seat === 0);
+  const { dice, lost } = zilched.events.at(-1);
+  await openHome(page);
+  await importGame(page, zilched);
+  await expect(button(page, 'Another round')).toBeVisible();
+  await expect(felt(page)).toContainText(`Zilch for Ann: ${lost} lost`);
+  await expect(felt(page).getByRole('img', { name: `Dice: ${dice.join(' ')}` })).toBeVisible();
+});
+
+test('dice move, unless reduced motion is asked for', async ({ page }) => {
+  for (const [reducedMotion, moves] of [
+    ['no-preference', true],
+    ['reduce', false],
+  ] as const) {
+    await page.emulateMedia({ reducedMotion });
+    await importGame(page, newGame(['human:Ann']));
+    const animations = await button(page, /^Roll 6/).evaluate(async (roll) => {
+      roll.click();
+      await new Promise((resolve) => setTimeout(resolve));
+      return document.getAnimations().length;
+    });
+    expect(animations > 0).toBe(moves);
+  }
+});
+
+test('a person chooses dice by tapping them, or a combination', async ({ page }) => {
+  const roll = ({ pending }) =>
+    pending.turn === 0 &&
+    /^11[2346]{3}5$/.test(pending.roll?.toSorted((a, b) => (a % 5 === 0) - (b % 5 === 0) || a - b).join('')) &&
+    pending.options.length === 5;
+  const game = gameWhere(['human:Ann'], 'basic', roll);
+  const idle = game.pending.roll.find((face) => face !== 1 && face !== 5);
+  await importGame(page, game);
+  await expect(button(page, /^Bank.*Keep at least one die/)).toBeDisabled();
+  await button(page, 'Die showing 1').evaluateAll((dice) => dice.map((die) => die.click()));
+  await expect(button(page, /^Bank 200/)).toBeEnabled();
+  await button(page, `Die showing ${idle}`).first().click();
+  await expect(button(page, `Roll · The ${idle} does not score`)).toBeDisabled();
+  await button(page, 'one 1 + one 5 150').click();
+  await expect(button(page, 'Roll 4 dice · 16% zilch')).toBeEnabled();
+  await page.keyboard.press('1');
+  await button(page, /^Bank 250/).click();
+  await expect(scores(page)).toContainText(`+250`);
+});
+
+test('real dice are entered or totalled, and undo crosses a computer', async ({ page }) => {
+  await openHome(page);
+  await page.goto('./#/new');
+  await page.getByRole('radio', { name: 'Real dice' }).check();
+  await button(page, 'Start the game').click();
+  const points = page.getByLabel("The turn's points");
+  await points.fill('500');
+  await points.press('Enter');
+  await expect(page.getByText('A first bank needs 1,000 points')).toBeVisible();
+  await points.fill('1,500');
+  await points.press('Enter');
+  await expect(button(page, 'Another round')).toBeVisible();
+  const stansTurn = (await storedGame(page)).events.filter(({ seat }) => seat === 1);
+
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Undo')).toBeDisabled();
+  for (const face of '1116') await button(page, `Enter a ${face}`).click();
+  await button(page, 'Erase a die').click();
+  await page.keyboard.type('523');
+  await button(page, /^Bank 1,050/).click();
+  await expect(button(page, 'Another round')).toBeVisible();
+  await expect(scores(page).getByRole('listitem').first()).toContainText('1,050');
+  expect((await storedGame(page)).events.filter(({ seat }) => seat === 1)).toEqual(stansTurn);
+});

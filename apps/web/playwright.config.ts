@@ -1,0 +1,27 @@
+import { execSync } from 'node:child_process';
+import { defineConfig } from '@playwright/test';
+
+// Served from a sub-path, as the build must work from any.
+const BASE = '/some/folder/';
+const PORT = 4179;
+const url = `http://127.0.0.1:${PORT}${BASE}`;
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    baseURL: url,
+    viewport: { width: 390, height: 844 },
+    serviceWorkers: 'block',
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? execSync('command -v chromium', { encoding: 'utf8' }).trim(),
+      args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--no-first-run'],
+    },
+  },
+  webServer: { command: `vite preview --host 127.0.0.1 --port ${PORT} --strictPort --base ${BASE}`, url },
+});

@@ -1,0 +1,154 @@
+import { DICE } from '@zilch-dice/engine';
+import { describeLoss, formatPoints, namePart } from '@zilch-dice/engine/text';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { paced } from '../state/settings.js';
+import { Die } from '../ui/die.js';
+import type { Draft } from './draft.js';
+import { placesOf, type TurnView } from './turn-view.js';
+
+const TUMBLE_MS = 320;
+const REST_MS = 160;
+const SLIDE_MS = 240;
+
+interface DiceAreaProps {
+  readonly view: TurnView;
+  readonly draft: Draft;
+  readonly isChoosing: boolean;
+  /** How many real dice are being entered. */
+  readonly toEnter: number;
+  readonly names: readonly string[];
+}
+
+export function DiceArea({ view, draft, isChoosing, toEnter, names }: DiceAreaProps): VNode {
+  const area = useRef<HTMLDivElement>(null);
+  const animatedRoll = useRef(view.rollId);
+  const kept = placesOf(view.keep?.parts.flatMap(({ dice }) => dice) ?? [], view.roll);
+  const entered = draft.entered.value;
+
+  useLayoutEffect(() => {
+    const isNewRoll = animatedRoll.current !== view.rollId;
+    animatedRoll.current = view.rollId;
+    if (area.current && !matchMedia('(prefers-reduced-motion: reduce)').matches) animate(area.current, kept, isNewRoll);
+  }, [view.rollId, view.keep]);
+
+  let dice: VNode[];
+  if (entered.length > 0)
+    dice = Array.from({ length: toEnter }, (_, place) => slot(place, entered[place] ?? 0, place >= entered.length));
+  else if (isChoosing)
+    dice = view.roll.map((_, place) => <DieToChoose key={place} roll={view.roll} place={place} draft={draft} />);
+  else if (view.roll.length === 0) dice = Array.from({ length: DICE }, (_, place) => slot(place, place + 1, true));
+  else dice = view.roll.map((face, place) => slot(place, face, kept.includes(place)));
+  const showsTurn = entered.length === 0;
+
+  return (
+    <div class="dice-area" ref={area} style={{ '--tumble': `${Math.min(TUMBLE_MS, paced(TUMBLE_MS))}ms` }}>
+      <div class="roll-box">
+        <fieldset
+          key={view.rollId}
+          class="roll"
+          aria-label={showsTurn ? `Dice: ${view.roll.join(' ') || 'not rolled yet'}` : `Entered: ${entered.join(' ')}`}
+        >
+          {dice}
+        </fieldset>
+        {showsTurn && <Stamp key={`${view.rollId} ${view.outcome?.seat}`} view={view} names={names} />}
+      </div>
+      <ul class={`aside ${view.outcome?.type ?? ''}`} aria-label="Set aside">
+        {(showsTurn || toEnter < DICE ? view.aside : []).map((part, index) => (
+          <li key={index}>
+            <span class="dice-row">
+              {part.dice.map((face, die) => (
+                <Die key={die} face={face} />
+              ))}
+            </span>
+            <small>
+              {namePart(part)} <b>{formatPoints(part.points)}</b>
+            </small>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function slot(place: number, face: number, isGone: boolean): VNode {
+  return (
+    <span key={place} class={isGone ? 'slot gone' : 'slot'}>
+      <Die face={face} />
+    </span>
+  );
+}
+
+function DieToChoose({ roll, place, draft }: { roll: readonly number[]; place: number; draft: Draft }): VNode {
+  const face = roll[place] ?? 0;
+  const chosen = draft.chosen.value;
+  // A face's key takes the next die that shows it; once all are taken, it puts this one back.
+  const next = roll.findIndex((die, at) => die === face && !chosen.includes(at));
+  const toggle = (): void => {
+    const now = draft.chosen.value;
+    draft.chosen.value = now.includes(place) ? now.filter((at) => at !== place) : [...now, place];
+  };
+  return (
+    <button
+      type="button"
+      class="slot"
+      aria-label={`Die showing ${face}`}
+      aria-pressed={chosen.includes(place)}
+      aria-keyshortcuts={next === place || next === -1 ? String(face) : undefined}
+      onClick={toggle}
+    >
+      <Die face={face} />
+    </button>
+  );
+}
+
+function Stamp({ view: { outcome, keep }, names }: { view: TurnView; names: readonly string[] }): VNode | null {
+  if (outcome?.type === 'zilch') {
+    return (
+      <p class="stamp zilch">
+        <strong>Zilch!</strong> <span>{[names[outcome.seat], describeLoss(outcome)].filter(Boolean).join(': ')}</span>
+      </p>
+    );
+  }
+  if (outcome) {
+    return (
+      <p class="stamp bank">
+        <strong>+{formatPoints(outcome.points)}</strong> <span>{names[outcome.seat]} banks</span>
+      </p>
+    );
+  }
+  if (keep?.left !== DICE) return null;
+  return (
+    <p class="stamp hot">
+      <strong>Hot dice!</strong> <span>All six come back</span>
+    </p>
+  );
+}
+
+/** Tumbles a new roll, then slides each die that is kept from its place in the roll to its place aside. */
+function animate(area: HTMLElement, kept: readonly number[], isNewRoll: boolean): void {
+  const pace = Math.min(1, paced(1));
+  const rolled = [...area.querySelectorAll('.roll .die')];
+  const aside = [...area.querySelectorAll('.aside .die')].slice(-kept.length);
+  const spin = (place: number): string =>
+    `translateY(-30%) rotate(${(place % 2 ? 1 : -1) * (150 + 35 * place)}deg) scale(0.6)`;
+  const [tumble, rest] = isNewRoll ? [TUMBLE_MS, REST_MS] : [0, 0];
+  const whole = tumble + rest + SLIDE_MS;
+  for (const [place, die] of rolled.entries()) {
+    const moved = aside[kept.indexOf(place)];
+    if (!moved) {
+      die.animate({ transform: [spin(place), 'none'] }, { duration: tumble * pace, easing: 'ease-out' });
+      continue;
+    }
+    const [from, to] = [die.getBoundingClientRect(), moved.getBoundingClientRect()];
+    const [dx, dy] = [from.x + from.width / 2 - to.x - to.width / 2, from.y + from.height / 2 - to.y - to.height / 2];
+    const inRoll = `translate(${dx}px, ${dy}px) scale(${from.width / to.width})`;
+    const frames = [
+      { transform: `${inRoll} ${spin(place)}`, easing: 'ease-out' },
+      { transform: inRoll, offset: tumble / whole },
+      { transform: inRoll, offset: (tumble + rest) / whole, easing: 'ease-in-out' },
+      { transform: 'none' },
+    ];
+    moved.animate(frames, whole * pace);
+  }
+}

@@ -1,0 +1,42 @@
+import {
+  type BankEvent,
+  DICE,
+  endsTurn,
+  type GameEvent,
+  type KeepEvent,
+  type ScorePart,
+  type ZilchEvent,
+} from '@zilch-dice/engine';
+
+/** The latest turn as it lies on the table. It stays there after it has ended, until the next roll. */
+export interface TurnView {
+  /** Differs from roll to roll. */
+  readonly rollId: number;
+  readonly roll: readonly number[];
+  /** The keep from that roll, once it is made. */
+  readonly keep: KeepEvent | null;
+  /** What is set aside since all six were last rolled, oldest first. */
+  readonly aside: readonly ScorePart[];
+  readonly outcome: BankEvent | ZilchEvent | null;
+}
+
+export function turnView(events: readonly GameEvent[]): TurnView {
+  const last = events.findLastIndex(({ type }) => type !== 'round' && type !== 'end');
+  const first = events.findLastIndex((event, index) => index < last && endsTurn(event)) + 1;
+  let view: TurnView = { rollId: -1, roll: [], keep: null, aside: [], outcome: null };
+  for (const [offset, event] of events.slice(first, last + 1).entries()) {
+    if (event.type === 'roll') {
+      const aside = event.dice.length === DICE ? [] : view.aside;
+      view = { rollId: first + offset, roll: event.dice, keep: null, aside, outcome: null };
+    } else if (event.type === 'keep') view = { ...view, keep: event, aside: [...view.aside, ...event.parts] };
+    else if (endsTurn(event)) view = { ...view, outcome: event };
+  }
+  return view;
+}
+
+/** Where in a roll some faces lie: for each, the first place not yet taken. */
+export function placesOf(faces: readonly number[], roll: readonly number[]): number[] {
+  const places: number[] = [];
+  for (const face of faces) places.push(roll.findIndex((die, place) => die === face && !places.includes(place)));
+  return places;
+}

@@ -1,0 +1,97 @@
+import { FACES, type FacePoints, LIMITS, type Patterns, type Rules, resolveRules } from '@zilch-dice/engine';
+import { formatPoints, PATTERN_HELP, parsePoints, parseWholeNumber } from '@zilch-dice/engine/text';
+import { type Attempt, attempt } from '../attempt.js';
+import { draftOfEnding, type EndingDraft, readEnding } from './ending-fields.js';
+
+/** Rules as they are being typed. An empty number is 0. */
+export interface RulesDraft {
+  readonly name: string;
+  readonly keep: Rules['keep'];
+  readonly meld: string;
+  readonly minBank: string;
+  readonly penaltyAfter: string;
+  /** Empty for no penalty. */
+  readonly penaltyPoints: string;
+  readonly ending: EndingDraft;
+  readonly patterns: Readonly<Record<keyof Patterns, string>>;
+  /** By face and then by count, both from 1. */
+  readonly faces: readonly (readonly string[])[];
+}
+
+const typed = (points: number): string => (points === 0 ? '' : formatPoints(points));
+
+export function draftOf({ name, keep, meld, minBank, penalty, end, scoring }: Rules): RulesDraft {
+  return {
+    name,
+    keep,
+    meld: typed(meld),
+    minBank: typed(minBank),
+    penaltyAfter: String(penalty?.after ?? 3),
+    penaltyPoints: typed(penalty?.points ?? 0),
+    ending: draftOfEnding(end),
+    patterns: Object.fromEntries(PATTERN_HELP.map(({ key }) => [key, typed(scoring[key])])) as RulesDraft['patterns'],
+    faces: FACES.map((face) => scoring.faces[face].map(typed)),
+  };
+}
+
+export function readPoints(text: string): number {
+  return parsePoints(text.trim() || '0', 0, LIMITS.points, 'This');
+}
+
+export function readRun(text: string): number {
+  return parseWholeNumber(text, 1, LIMITS.zilchesInARow, 'This');
+}
+
+/** The rules that a draft spells, if the engine accepts them. */
+export function readDraft(draft: RulesDraft): Attempt<Rules> {
+  const { value: file } = attempt(() => ({
+    name: draft.name,
+    keep: draft.keep,
+    meld: readPoints(draft.meld),
+    minBank: readPoints(draft.minBank),
+    penalty:
+      readPoints(draft.penaltyPoints) === 0
+        ? null
+        : { after: readRun(draft.penaltyAfter), points: readPoints(draft.penaltyPoints) },
+    end: readEnding(draft.ending).value,
+    scoring: {
+      ...Object.fromEntries(Object.entries(draft.patterns).map(([key, text]) => [key, readPoints(text)])),
+      faces: Object.fromEntries(
+        draft.faces.map((row, index) => [index + 1, row.map(readPoints)]),
+      ) as Partial<FacePoints>,
+    },
+  }));
+  return file?.end ? attempt(() => resolveRules(file)) : { error: 'Mend the fields that are marked.' };
+}
+
+/** The usual ways to pay for four, five and six of a kind, given the points for one and for three. */
+export const KIND_SCHEMES = {
+  doubling: { label: 'The triple × 2, × 4, × 8', points: (_, triple) => [2 * triple, 4 * triple, 8 * triple] },
+  adding: { label: 'The triple × 2, × 3, × 4', points: (_, triple) => [2 * triple, 3 * triple, 4 * triple] },
+  flat: { label: '1,000, 2,000, 3,000', points: () => [1000, 2000, 3000] },
+  singles: {
+    label: 'A triple plus singles',
+    points: (single, triple) => [single && triple + single, single && triple + 2 * single, 2 * triple],
+  },
+} satisfies Record<string, { label: string; points: (single: number, triple: number) => number[] }>;
+
+export type KindScheme = keyof typeof KIND_SCHEMES;
+
+export function withScheme(faces: RulesDraft['faces'], scheme: KindScheme): RulesDraft['faces'] {
+  return faces.map((row) => {
+    const [single = 0, , triple = 0] = row.map((text) => attempt(() => readPoints(text)).value);
+    return [...row.slice(0, 3), ...KIND_SCHEMES[scheme].points(single, triple).map(typed)];
+  });
+}
+
+export function schemeOf(faces: RulesDraft['faces']): KindScheme | undefined {
+  const schemes = Object.keys(KIND_SCHEMES) as KindScheme[];
+  return schemes.find((scheme) => JSON.stringify(withScheme(faces, scheme)) === JSON.stringify(faces));
+}
+
+/** Changes what three 1s pay, and with it the larger sets of 1s that a scheme derives from it. */
+export function withThreeOnes(faces: RulesDraft['faces'], text: string): RulesDraft['faces'] {
+  const scheme = schemeOf(faces);
+  const changed = faces.with(0, faces[0]?.with(2, text) ?? []);
+  return scheme ? withScheme(changed, scheme) : changed;
+}

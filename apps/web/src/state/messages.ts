@@ -1,0 +1,12 @@
+import { signal } from '@preact/signals';
+
+/** Shown above every screen until it is dismissed. */
+export const notice = signal<string | null>(null);
+
+/** The last few things said to a screen reader. */
+export const announcements = signal<readonly { readonly id: number; readonly text: string }[]>([]);
+
+export function announce(text: string): void {
+  const recent = announcements.peek();
+  announcements.value = [...recent.slice(-3), { id: (recent.at(-1)?.id ?? 0) + 1, text }];
+}

@@ -1,0 +1,20 @@
+import { effect } from '@preact/signals';
+import * as v from 'valibot';
+import { preference } from './storage.js';
+
+export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+export const THEMES = ['auto', 'light', 'dark'] as const;
+
+export const speed = preference('speed', v.picklist(SPEEDS), 'normal');
+export const theme = preference('theme', v.picklist(THEMES), 'auto');
+
+/** A pause at the chosen speed. */
+export function paced(milliseconds: number): number {
+  return milliseconds * { slow: 1.7, normal: 1, fast: 0.45, instant: 0 }[speed.value];
+}
+
+export function applyTheme(): void {
+  effect(() => {
+    document.documentElement.dataset.theme = theme.value;
+  });
+}

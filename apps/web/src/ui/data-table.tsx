@@ -1,0 +1,49 @@
+import type { ComponentChildren, VNode } from 'preact';
+
+interface DataTableProps {
+  readonly label: string;
+  readonly headings: readonly string[];
+  /** A row's first cell is its heading. */
+  readonly rows: readonly (readonly ComponentChildren[])[];
+  readonly footer?: readonly ComponentChildren[];
+}
+
+function Row({ cells: [heading, ...cells] }: { cells: readonly ComponentChildren[] }): VNode {
+  return (
+    <tr>
+      <th scope="row">{heading}</th>
+      {cells.map((cell, column) => (
+        <td key={column}>{cell}</td>
+      ))}
+    </tr>
+  );
+}
+
+/** A table that scrolls by itself where it is too large, by keyboard too. */
+export function DataTable({ label, headings, rows, footer }: DataTableProps): VNode {
+  return (
+    <section class="scrolls" aria-label={label} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {headings.map((heading) => (
+              <th key={heading} scope="col" title={heading}>
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((cells, index) => (
+            <Row key={index} cells={cells} />
+          ))}
+        </tbody>
+        {footer && (
+          <tfoot>
+            <Row cells={footer} />
+          </tfoot>
+        )}
+      </table>
+    </section>
+  );
+}

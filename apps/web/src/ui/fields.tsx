@@ -1,0 +1,134 @@
+import { capitalise } from '@zilch-dice/engine/text';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface FieldProps {
+  readonly label: string;
+  readonly value: string;
+  readonly onInput: (value: string) => void;
+  readonly error?: string;
+  readonly note?: ComponentChildren;
+  readonly placeholder?: string;
+  readonly isNumber?: boolean;
+  readonly hidesLabel?: boolean;
+}
+
+export function Field({ label, value, onInput, error, note, placeholder, isNumber, hidesLabel }: FieldProps): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id} class={hidesLabel ? 'unseen' : undefined}>
+        {label}
+      </label>
+      <input
+        id={id}
+        type="text"
+        value={value}
+        placeholder={placeholder}
+        inputMode={isNumber ? 'numeric' : undefined}
+        autocomplete="off"
+        autocapitalize={placeholder ? undefined : 'off'}
+        aria-invalid={error !== undefined}
+        aria-describedby={`${id}-note`}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+      <small id={`${id}-note`} class={error ? 'error' : undefined} aria-live="polite">
+        {error ?? note}
+      </small>
+    </div>
+  );
+}
+
+/** A value with its label, or a word that is its own. */
+export type Option<T extends string> = T | readonly [value: T, label: string];
+
+interface ChooserProps<T extends string> {
+  readonly label: string;
+  readonly value: T;
+  readonly options: readonly Option<T>[];
+  readonly onChange: (value: T) => void;
+  readonly note?: string;
+  readonly hidesLabel?: boolean;
+}
+
+function labelled<T extends string>(option: Option<T>): readonly [T, string] {
+  return typeof option === 'string' ? [option, capitalise(option)] : option;
+}
+
+export function Select<T extends string>({
+  label,
+  value,
+  options,
+  onChange,
+  note,
+  hidesLabel,
+}: ChooserProps<T>): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id} class={hidesLabel ? 'unseen' : undefined}>
+        {label}
+      </label>
+      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
+        {options.map(labelled).map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+      <small>{note}</small>
+    </div>
+  );
+}
+
+/** A few options, all in view. */
+export function Segments<T extends string>({ label, value, options, onChange, note }: ChooserProps<T>): VNode {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="segments">
+        {options.map(labelled).map(([option, text]) => (
+          <label key={option}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            {text}
+          </label>
+        ))}
+      </div>
+      <small>{note}</small>
+    </fieldset>
+  );
+}
+
+interface FormProps {
+  /** On the button, which stays in view. */
+  readonly action: string;
+  /** What is wrong with the form as a whole. */
+  readonly error?: string;
+  readonly onSubmit: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** Submitting with a field marked wrong goes to that field instead. */
+export function Form({ action, error, onSubmit, children }: FormProps): VNode {
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const invalid = (event.currentTarget as HTMLElement).querySelector<HTMLElement>('[aria-invalid="true"]');
+    invalid?.closest('details')?.setAttribute('open', '');
+    if (invalid) invalid.focus();
+    else onSubmit();
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      {children}
+      <div class="pinned stack">
+        <p class="card error" aria-live="polite">
+          {error}
+        </p>
+        <button type="submit" class={error ? 'action off' : 'action go'}>
+          <strong>{action}</strong>
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren, RefObject, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { back } from '../router.js';
+
+/** Names the tab, and on arrival moves to the heading, so that a screen reader says where this is. */
+export function useHeading(title: string): RefObject<HTMLHeadingElement | null> {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = title === 'Zilch' ? title : `${title} · Zilch`;
+  }, [title]);
+  useEffect(() => {
+    scrollTo(0, 0);
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, []);
+  return heading;
+}
+
+interface PageProps {
+  readonly title: string;
+  readonly subtitle?: string;
+  /** `play` fills the window and does not scroll. */
+  readonly layout?: 'narrow' | 'wide' | 'play';
+  /** Where Back leads if the app was opened on this screen. */
+  readonly parent?: string;
+  readonly tools?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+export function Page({ title, subtitle, layout = 'narrow', parent, tools, children }: PageProps): VNode {
+  return (
+    <main class={`page ${layout}`}>
+      <header class="bar">
+        <button type="button" class="icon" aria-label="Back" onClick={() => back(parent)}>
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M15 5l-7 7 7 7" />
+          </svg>
+        </button>
+        <h1 ref={useHeading(title)} tabIndex={-1}>
+          {title} {subtitle && <small>{subtitle}</small>}
+        </h1>
+        {tools}
+      </header>
+      {children}
+    </main>
+  );
+}
+
+export function ProblemPage({ title, problem }: { title: string; problem: string }): VNode {
+  return (
+    <Page title={title}>
+      <section class="card stack">
+        <p class="error">{problem}</p>
+        <a class="button" href="#/">
+          Home
+        </a>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,97 @@
+import { DIE_KINDS, type DieKind, LIMITS, type Pair, WarGame } from '@zilch-dice/engine';
+import { parseWholeNumber, WAR_HELP, WAR_PLAYERS } from '@zilch-dice/engine/text';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { attempt } from '../attempt.js';
+import { go } from '../router.js';
+import { Field, Form, Segments } from '../ui/fields.js';
+import { Page } from '../ui/page.js';
+import { Distribution, OddsBar } from './odds-view.js';
+import { openWar, storeWar } from './stored-war.js';
+
+interface DieDraft {
+  readonly kind: DieKind;
+  readonly sides: string;
+}
+
+const SEATS = [0, 1] as const;
+const readRounds = (text: string): number => parseWholeNumber(text, 1, LIMITS.warRounds, 'The number of rounds');
+const readSides = (text: string): number => parseWholeNumber(text, 2, LIMITS.sides, "A die's sides");
+
+export function WarSetUpScreen(): VNode {
+  const [stored] = useState(openWar);
+  const last = stored?.value;
+  const [rounds, setRounds] = useState(String(last?.rounds ?? 10));
+  const [seed, setSeed] = useState('');
+  const [dice, setDice] = useState<Pair<DieDraft>>(() => {
+    const draft = (seat: 0 | 1): DieDraft => ({
+      kind: last?.dice[seat].kind ?? DIE_KINDS[seat],
+      sides: String(last?.dice[seat].sides ?? 6),
+    });
+    return [draft(0), draft(1)];
+  });
+  const { value: game } = attempt(() => {
+    const spec = ({ kind, sides }: DieDraft): { kind: DieKind; sides: number } => ({ kind, sides: readSides(sides) });
+    return new WarGame({
+      rounds: readRounds(rounds),
+      dice: [spec(dice[0]), spec(dice[1])],
+      seed: seed.trim() || undefined,
+    });
+  });
+  const changeDie = (seat: 0 | 1, part: Partial<DieDraft>): void =>
+    setDice(seat === 0 ? [{ ...dice[0], ...part }, dice[1]] : [dice[0], { ...dice[1], ...part }]);
+  const isUnderWay = last && !last.isOver && last.played.length > 0;
+  const start = (): void => {
+    if (!game || (isUnderWay && !confirm('Give up the match that is under way, and start this one?'))) return;
+    storeWar(game);
+    go('war/match');
+  };
+
+  return (
+    <Page title="Dice War">
+      {stored?.error && <p class="error">Your last match cannot be opened. {stored.error}</p>}
+      {isUnderWay && (
+        <a class="button safe" href="#/war/match">
+          Continue the match: {last.scores.join(' to ')} after round {last.played.length}
+        </a>
+      )}
+      <p>{WAR_HELP}</p>
+      <Form action="Play game" onSubmit={start}>
+        <div class="pair">
+          {SEATS.map((seat) => (
+            <section key={seat} class={`card stack seat-${seat}`}>
+              <Segments
+                label={`${WAR_PLAYERS[seat]}'s die`}
+                value={dice[seat].kind}
+                options={DIE_KINDS}
+                onChange={(kind) => changeDie(seat, { kind })}
+              />
+              <Field
+                label={`${WAR_PLAYERS[seat]}'s sides`}
+                isNumber
+                value={dice[seat].sides}
+                error={attempt(() => readSides(dice[seat].sides)).error}
+                onInput={(sides) => changeDie(seat, { sides })}
+              />
+              {game && <Distribution die={game.dice[seat]} rival={game.dice[seat === 0 ? 1 : 0]} />}
+            </section>
+          ))}
+        </div>
+        <section class="card stack">
+          <div class="pair">
+            <Field
+              label="Rounds"
+              isNumber
+              value={rounds}
+              error={attempt(() => readRounds(rounds)).error}
+              onInput={setRounds}
+            />
+            <Field label="Seed (optional)" value={seed} onInput={setSeed} />
+          </div>
+          <h2>Exact odds of the match</h2>
+          {game ? <OddsBar odds={game.odds} /> : <p class="faint">Mend the marked field to see them.</p>}
+        </section>
+      </Form>
+    </Page>
+  );
+}

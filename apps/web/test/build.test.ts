@@ -1,0 +1,17 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { expect, it } from 'vitest';
+
+const read = (path: string) => readFileSync(new URL(`../dist/${path}`, import.meta.url));
+const linked = [...String(read('index.html')).matchAll(/(?:src|href)="([^"]+)"/g)].map(([, path]) => path);
+
+it('links only to its own files, by relative paths', () => {
+  expect(linked.length).toBeGreaterThan(3);
+  expect(linked.filter((path) => !path.startsWith('./'))).toEqual([]);
+});
+
+it('first loads at most 60 KB of gzipped script and style, the service worker included', () => {
+  const files = [...linked.filter((path) => /\.(js|css)$/.test(path)), 'sw.js'];
+  expect(files.length).toBeGreaterThan(2);
+  expect(files.reduce((bytes, path) => bytes + gzipSync(read(path)).length, 0)).toBeLessThanOrEqual(60_000);
+});
