@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { Human, StandardComputer, ZilchGame } from '@zilch-dice/engine';
 import { describe, expect, it } from 'vitest';
 import { BIN, jsonLines, newUser, PATIENT_ANSWERS } from './cli.js';
@@ -58,6 +59,12 @@ describe('zilch play', () => {
     expect(newUser().json('play --players human:Ann,stan --seed same --rounds 12', answers)).toEqual(game.events);
   });
 
+  it("prints the README's transcript", () => {
+    const readme = readFileSync(new URL('../../../README.md', import.meta.url), 'utf8');
+    const [, args, transcript] = /```console\n\$ npm start -s -- (.*?)\n(.*?)```/s.exec(readme);
+    expect(newUser().run(args, 'b\n').stdout).toContain(transcript);
+  });
+
   it('asks again after any bad answer, with one line', () => {
     const bad = ['12abc', '1.5', '-3', '1e3', '9', '0'];
     const { stdout, status } = newUser().run(
@@ -84,7 +91,7 @@ describe('zilch play', () => {
       'Player',
       '<b>Zoë</b>',
       '李雷',
-      '[2JAl',
+      'Al',
       'Tim',
       'Tim 2',
     ]);

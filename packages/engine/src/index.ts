@@ -30,5 +30,12 @@ export * from './zilch/events.js';
 export type { Shortfall } from './zilch/match.js';
 export type * from './zilch/pending.js';
 export { loadGame, SAVE_ENDING, savedActions, saveGame } from './zilch/saved-game.js';
-export { type PlayerStats, playerStats, type SheetRow, scoreSheet } from './zilch/score-sheet.js';
+export {
+  type PlayerStats,
+  playerStats,
+  type RankedPlayer,
+  ranking,
+  type SheetRow,
+  scoreSheet,
+} from './zilch/score-sheet.js';
 export { type GameOptions, type Snapshot, ZilchGame } from './zilch/zilch-game.js';

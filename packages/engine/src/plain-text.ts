@@ -1,7 +1,8 @@
-/** Text without the characters that steer a terminal or reorder a line, and with single spaces. */
+/** Text without the codes that steer a terminal or reorder a line, and with single spaces. */
 export function plainText(text: string): string {
   return text
     .replace(/\s+/g, ' ')
+    .replace(/\p{Cc}\[[\d;?]*[a-z]/giu, '')
     .replace(/[\p{Cc}\u200b\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]/gu, '')
     .replace(/ +/g, ' ')
     .trim()

@@ -3,8 +3,8 @@ import {
   type EndEvent,
   type GameEvent,
   type KeepEvent,
-  playerStats,
   type RoundEvent,
+  ranking,
   type ZilchGame,
 } from '@zilch-dice/engine';
 import {
@@ -78,15 +78,12 @@ function roundLines({ round, made, totals, winners, leaders }: RoundEvent, names
 }
 
 function endLines({ winners }: EndEvent, game: ZilchGame, names: readonly string[]): string[] {
-  const rows = game.players
-    .map((player, seat) => ({ player, ...playerStats(game.events, seat) }))
-    .sort((a, b) => b.player.compareTo(a.player))
-    .map(({ player, bestTurn, zilchRate }) => [
-      player.name,
-      formatPoints(player.total),
-      formatPoints(bestTurn),
-      formatPercent(zilchRate),
-    ]);
+  const rows = ranking(game.players, game.events).map(({ player, place, bestTurn, zilchRate }) => [
+    `${place}. ${player.name}`,
+    formatPoints(player.total),
+    formatPoints(bestTurn),
+    formatPercent(zilchRate),
+  ]);
   return [
     ...heading('Final score'),
     ...table([['Player', 'Total', 'Best turn', 'Zilches'], ...rows]),

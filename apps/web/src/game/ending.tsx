@@ -1,4 +1,4 @@
-import { playerStats, scoreSheet } from '@zilch-dice/engine';
+import { ranking, scoreSheet } from '@zilch-dice/engine';
 import { describeEvent, describeWinners, formatPercent, formatPoints, plainText } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { go, replace } from '../router.js';
@@ -19,15 +19,12 @@ export function Ending({ session }: { session: Session }): VNode {
     name,
     values: [0, ...sheet.map(({ turns }) => turns[seat]?.total ?? total)],
   }));
-  const rows = players
-    .map((player, seat) => ({ player, ...playerStats(events, seat) }))
-    .sort((a, b) => b.player.compareTo(a.player))
-    .map(({ player, bestTurn, zilchRate }) => [
-      player.name,
-      <b key="total">{formatPoints(player.total)}</b>,
-      formatPoints(bestTurn),
-      formatPercent(zilchRate),
-    ]);
+  const rows = ranking(players, events).map(({ player, place, bestTurn, zilchRate }) => [
+    `${place}. ${player.name}`,
+    <b key="total">{formatPoints(player.total)}</b>,
+    formatPoints(bestTurn),
+    formatPercent(zilchRate),
+  ]);
   const isSettling = session.isSettling.value;
   return (
     <>

@@ -111,7 +111,7 @@ describe('Player', () => {
     expect(game.players.map(({ name }) => name)).toEqual([
       '<b>Zoë</b>',
       '李雷',
-      '[31mRed',
+      'Red',
       'Stan',
       'stan 3',
       'Stan 2',

@@ -3,35 +3,37 @@ import type { Face } from './rules.js';
 export const DICE = 6;
 export const FACES: readonly Face[] = [1, 2, 3, 4, 5, 6];
 
-/** How many dice show each face, from 1 up. */
-export type Counters = readonly number[];
-
-export function countFaces(dice: readonly number[]): Counters {
-  return FACES.map((face) => dice.filter((die) => die === face).length);
-}
-
-export function countOf(counters: Counters, face: number): number {
-  return counters[face - 1] ?? 0;
-}
-
-/** The dice, in rising order. */
-export function listFaces(counters: Counters): number[] {
-  return FACES.flatMap((face) => repeat(face, countOf(counters, face)));
-}
-
-export function repeat(face: number, count: number): number[] {
-  return new Array<number>(count).fill(face);
-}
-
-/** A number that two handfuls share exactly when they show the same faces. The keys of two handfuls add up. */
+/**
+ * The six counters of a handful (how many dice show each face) in one number, three bits to a counter. Two handfuls
+ * have the same key exactly when they show the same faces, and keys add and subtract as handfuls do.
+ */
 export function handKey(dice: readonly number[]): number {
   let key = 0;
   for (const die of dice) key += 1 << (3 * (die - 1));
   return key;
 }
 
-export function countersOfKey(key: number): Counters {
-  return FACES.map((face) => (key >> (3 * (face - 1))) & 7);
+export function countOf(key: number, face: number): number {
+  return (key >> (3 * (face - 1))) & 7;
+}
+
+export function sizeOf(key: number): number {
+  let size = 0;
+  for (let rest = key; rest > 0; rest >>= 3) size += rest & 7;
+  return size;
+}
+
+/** The dice, in rising order. */
+export function facesOfKey(key: number): number[] {
+  const dice: number[] = [];
+  for (let face = 1; face <= FACES.length; face++) {
+    for (let count = countOf(key, face); count > 0; count--) dice.push(face);
+  }
+  return dice;
+}
+
+export function repeat(face: number, count: number): number[] {
+  return new Array<number>(count).fill(face);
 }
 
 /** The dice that remain, in their order, once one die is taken for each face in `taken`. */

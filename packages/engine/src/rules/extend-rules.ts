@@ -1,3 +1,4 @@
+import { deepFreeze } from '../deep-freeze.js';
 import { type Ending, finishOf, type Rules, type RulesFile } from './rules.js';
 
 /** Lays a file over complete rules. The result is frozen throughout, so tables compiled from it stay true. */
@@ -22,9 +23,4 @@ function ending(base: Rules, end: RulesFile['end']): Ending {
 
 function given<T extends object>(values: T): Partial<T> {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<T>;
-}
-
-export function deepFreeze<T>(value: T): T {
-  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
-  return value;
 }

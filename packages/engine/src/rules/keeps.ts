@@ -1,6 +1,5 @@
-import { countersOfKey, DICE, handKey, listFaces } from './counters.js';
-import { deepFreeze } from './extend-rules.js';
-import { byRank, readings, type Score, scoreOf } from './readings.js';
+import { countOf, DICE, FACES, facesOfKey, handKey, sizeOf } from './counters.js';
+import { byRank, freezeScore, readings, type Score, scoreOf } from './readings.js';
 import type { Rules } from './rules.js';
 
 interface Memo {
@@ -20,42 +19,44 @@ export function keepsOf(dice: readonly number[], rules: Rules): readonly Score[]
   const key = handKey(dice);
   let keeps = memo.keeps.get(key);
   if (!keeps) {
-    keeps = Object.freeze(findKeeps(dice, rules, memo));
+    keeps = Object.freeze(findKeeps(key, rules, memo));
     memo.keeps.set(key, keeps);
   }
   return keeps;
 }
 
-function findKeeps(dice: readonly number[], rules: Rules, memo: Memo): Score[] {
-  const counters = countersOfKey(handKey(dice));
-  const keeps =
-    rules.keep === 'all'
-      ? readings(counters, rules.scoring)
-          .slice(0, 1)
-          .filter((score) => score.points > 0)
-          .map(deepFreeze)
-      : handsWithin(dice.toSorted()).flatMap((key) => wholeReading(key, rules, memo) ?? []);
-  if (keeps.length > 0 || dice.length < DICE || rules.scoring.nothing === 0) return keeps.sort(byRank);
-  return [deepFreeze(scoreOf([{ pattern: 'nothing', dice: listFaces(counters), points: rules.scoring.nothing }]))];
+function findKeeps(key: number, rules: Rules, memo: Memo): Score[] {
+  const keeps: Score[] = [];
+  if (rules.keep === 'all') {
+    const highest = readings(key, rules.scoring)[0];
+    if (highest?.points) keeps.push(freezeScore(highest));
+  } else {
+    for (const handful of handfulsWithin(key)) {
+      const score = wholeReading(handful, rules, memo);
+      if (score) keeps.push(score);
+    }
+  }
+  if (keeps.length > 0 || sizeOf(key) < DICE || rules.scoring.nothing === 0) return keeps.sort(byRank);
+  return [freezeScore(scoreOf([{ pattern: 'nothing', dice: facesOfKey(key), points: rules.scoring.nothing }]))];
 }
 
-/** The key of every different handful of one or more of these dice. */
-function handsWithin(dice: readonly number[]): number[] {
-  const keys = new Set([0]);
-  for (const die of dice) {
-    const dieKey = handKey([die]);
-    for (const key of [...keys]) keys.add(key + dieKey);
+/** Every different handful of one or more of these dice. */
+function handfulsWithin(key: number): number[] {
+  const keys = [0];
+  for (const face of FACES) {
+    const die = handKey([face]);
+    const added = keys.length * countOf(key, face);
+    for (let index = 0; index < added; index++) keys.push((keys[index] ?? 0) + die);
   }
-  return [...keys].slice(1);
+  return keys.slice(1);
 }
 
 /** The highest reading that uses every die of a handful. */
 function wholeReading(key: number, rules: Rules, memo: Memo): Score | null {
   let score = memo.wholeReadings.get(key);
   if (score === undefined) {
-    const counters = countersOfKey(key);
-    const size = counters.reduce((sum, count) => sum + count);
-    score = deepFreeze(readings(counters, rules.scoring).find((reading) => reading.dice.length === size) ?? null);
+    const whole = readings(key, rules.scoring).find((reading) => reading.dice.length === sizeOf(key));
+    score = whole ? freezeScore(whole) : null;
     memo.wholeReadings.set(key, score);
   }
   return score;

@@ -1,4 +1,5 @@
-import { deepFreeze, extendRules } from './extend-rules.js';
+import { deepFreeze } from '../deep-freeze.js';
+import { extendRules } from './extend-rules.js';
 import type { Rules } from './rules.js';
 
 const zilch: Rules = deepFreeze({

@@ -1,4 +1,4 @@
-import { type Counters, countFaces, countOf, DICE, FACES, listFaces, repeat } from './counters.js';
+import { countOf, DICE, FACES, facesOfKey, handKey, repeat, sizeOf } from './counters.js';
 import type { Face, Scoring } from './rules.js';
 
 export type Pattern =
@@ -28,11 +28,21 @@ export interface Score {
 }
 
 export function scoreOf(parts: readonly ScorePart[]): Score {
-  return {
-    points: parts.reduce((sum, part) => sum + part.points, 0),
-    dice: parts.flatMap((part) => part.dice).sort(),
-    parts,
-  };
+  let points = 0;
+  let key = 0;
+  for (const part of parts) {
+    points += part.points;
+    key += handKey(part.dice);
+  }
+  return { points, dice: facesOfKey(key), parts };
+}
+
+/** Scores are shared between games, so nobody may change one. */
+export function freezeScore(score: Score): Score {
+  for (const part of score.parts) Object.freeze(Object.freeze(part).dice);
+  Object.freeze(score.parts);
+  Object.freeze(score.dice);
+  return Object.freeze(score);
 }
 
 /** Highest first; between equals, more dice first. */
@@ -40,20 +50,19 @@ export function byRank(a: Score, b: Score): number {
   return b.points - a.points || b.dice.length - a.dice.length;
 }
 
-/** Every way to read these dice, best first: face by face, or as one pattern with the other dice on top. */
-export function readings(counters: Counters, scoring: Scoring): Score[] {
-  const withPatterns = patterns(counters, scoring).map((pattern) => {
-    const used = countFaces(pattern.dice);
-    const rest = FACES.map((face) => countOf(counters, face) - countOf(used, face));
-    return [pattern, ...faceParts(rest, scoring)];
-  });
-  return [faceParts(counters, scoring), ...withPatterns].map(scoreOf).sort(byRank);
+/** Every way to read a handful, best first: face by face, or as one pattern with the other dice on top. */
+export function readings(key: number, scoring: Scoring): Score[] {
+  const found = [scoreOf(faceParts(key, scoring))];
+  for (const pattern of patterns(key, scoring)) {
+    found.push(scoreOf([pattern, ...faceParts(key - handKey(pattern.dice), scoring)]));
+  }
+  return found.sort(byRank);
 }
 
-function faceParts(counters: Counters, scoring: Scoring): ScorePart[] {
+function faceParts(key: number, scoring: Scoring): ScorePart[] {
   const parts: ScorePart[] = [];
   for (const face of FACES) {
-    let count = countOf(counters, face);
+    let count = countOf(key, face);
     while (count > 0 && facePoints(scoring, face, count) === 0) count--;
     if (count === 0) continue;
     parts.push({ pattern: 'ofAKind', dice: repeat(face, count), points: facePoints(scoring, face, count) });
@@ -65,22 +74,30 @@ function facePoints(scoring: Scoring, face: Face, count: number): number {
   return scoring.faces[face][count - 1] ?? 0;
 }
 
-function patterns(counters: Counters, scoring: Scoring): ScorePart[] {
-  if (counters.reduce((sum, count) => sum + count) < DICE - 1) return [];
+const RUNS = [
+  { pattern: 'straight', dice: [1, 2, 3, 4, 5, 6] },
+  { pattern: 'lowStraight', dice: [1, 2, 3, 4, 5] },
+  { pattern: 'highStraight', dice: [2, 3, 4, 5, 6] },
+] as const;
+
+function patterns(key: number, scoring: Scoring): ScorePart[] {
   const found: ScorePart[] = [];
+  if (sizeOf(key) < DICE - 1) return found;
   const offer = (pattern: Pattern, points: number, dice: readonly number[]): void => {
     if (points > 0) found.push({ pattern, dice, points });
   };
-  const facesAt = (count: number): Face[] => FACES.filter((face) => countOf(counters, face) === count);
-  const [pairs, triples, [four]] = [facesAt(2), facesAt(3), facesAt(4)];
-  const [[pair], [triple]] = [pairs, triples];
+  const facesAt = (count: number): Face[] => FACES.filter((face) => countOf(key, face) === count);
+  const pairs = facesAt(2);
+  const triples = facesAt(3);
+  const pair = pairs[0];
+  const triple = triples[0];
+  const four = pair && facesAt(4)[0];
 
-  const runs = { straight: FACES, lowStraight: FACES.slice(0, 5), highStraight: FACES.slice(1) };
-  for (const pattern of ['straight', 'lowStraight', 'highStraight'] as const) {
-    if (runs[pattern].every((face) => countOf(counters, face) > 0)) offer(pattern, scoring[pattern], runs[pattern]);
+  for (const { pattern, dice } of RUNS) {
+    if (dice.every((face) => countOf(key, face) > 0)) offer(pattern, scoring[pattern], dice);
   }
-  if (pairs.length === 3) offer('threePairs', scoring.threePairs, listFaces(counters));
-  if (triples.length === 2) offer('twoTriples', scoring.twoTriples, listFaces(counters));
+  if (pairs.length === 3) offer('threePairs', scoring.threePairs, facesOfKey(key));
+  if (triples.length === 2) offer('twoTriples', scoring.twoTriples, facesOfKey(key));
   if (four && pair) offer('fourAndPair', scoring.fourAndPair, [...repeat(four, 4), pair, pair]);
   if (triple && pair && scoring.fullHouseBonus > 0) {
     offer('fullHouse', facePoints(scoring, triple, 3) + scoring.fullHouseBonus, [...repeat(triple, 3), pair, pair]);

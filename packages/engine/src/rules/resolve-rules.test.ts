@@ -45,7 +45,7 @@ describe('a rules file', () => {
     ['{"minbank": 500}', /"minbank" is not a known key; write it as "minBank"/],
     ['{"__proto__": {"meld": 0}}', /"__proto__" is not a known key/],
     ['{"meld": 525}', /"meld" must be a multiple of 50 from 0/],
-    ['{"meld": "500"}', /"meld" must be a multiple of 50/],
+    ['{"meld": "500"}', /"meld" must be a multiple of 50.*without quotes/],
     ['{"scoring": {"straight": -50}}', /"scoring.straight" must be a multiple of 50/],
     ['{"scoring": {"faces": {"7": []}}}', /"scoring.faces.7" is not a known key/],
     ['{"scoring": {"faces": {"1": [100]}}}', /"scoring.faces.1" must be a list of six numbers/],
@@ -59,7 +59,9 @@ describe('a rules file', () => {
     ['{"end": 10}', /"end" must be "ask"/],
     [`{"name": "${'x'.repeat(41)}"}`, /"name" must be text of 1 to 40 characters/],
     ['[]', /must be a JSON object/],
-    ['{"meld": 500,}', /not valid JSON/],
+    ['{\n"meld": 500,\n}', /not valid JSON: line 2 has a comma before a closing bracket/],
+    ['{\n\n"meld": 500 // ours\n}', /not valid JSON: line 3 has a comment/],
+    ['{"meld" 500}', /not valid JSON/],
     ['', /is empty/],
   ])('is refused by key: %s', (text, message) => {
     expect(errorOf(() => parseRules(text))).toMatch(new RegExp(`^BAD_RULES: .*${message.source}`));

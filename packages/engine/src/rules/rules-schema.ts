@@ -11,7 +11,7 @@ function number(least: number, most: number, step: number): v.GenericSchema<numb
   const kind = step === 1 ? 'a whole number' : `a multiple of ${step}`;
   const message = `must be ${kind} from ${formatNumber(least)} to ${formatNumber(most)}`;
   return v.pipe(
-    v.number(message),
+    v.number(({ input }) => (typeof input === 'string' ? `${message}, written without quotes` : message)),
     v.check((value) => value % step === 0 && value >= least && value <= most, message),
   );
 }

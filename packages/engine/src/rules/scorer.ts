@@ -1,6 +1,6 @@
 import { ZilchError } from '../errors.js';
 import { checkWholeNumber } from '../limits.js';
-import { countFaces, countOf, DICE, FACES, handKey, withoutDice } from './counters.js';
+import { countOf, DICE, FACES, handKey, withoutDice } from './counters.js';
 import { keepsOf } from './keeps.js';
 import { readings, type Score, scoreOf } from './readings.js';
 import { resolveRules } from './resolve-rules.js';
@@ -45,11 +45,11 @@ export function zilchChance(dice: number, rules?: RulesInput): number {
 function whyNotKept(roll: readonly number[], keep: readonly number[], rules: Rules): string {
   const [missing] = withoutDice(keep, roll);
   if (missing !== undefined) {
-    const rolled = countOf(countFaces(roll), missing);
+    const rolled = countOf(handKey(roll), missing);
     if (rolled === 0) return `There is no ${missing} in this roll.`;
     return `This roll has only ${rolled === 1 ? `one ${missing}` : `${rolled} dice showing ${missing}`}.`;
   }
-  const [fullest] = readings(countFaces(keep), rules.scoring).sort((a, b) => b.dice.length - a.dice.length);
+  const [fullest] = readings(handKey(keep), rules.scoring).sort((a, b) => b.dice.length - a.dice.length);
   const idle = withoutDice(keep, fullest?.dice ?? []).sort();
   if (idle.length === 0) return 'These rules set aside every scoring die.';
   return idle.length === 1 ? `The ${idle[0]} does not score.` : `The dice ${idle.join(' ')} do not score.`;

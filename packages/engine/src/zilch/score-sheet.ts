@@ -1,3 +1,4 @@
+import type { Player } from '../players/player.js';
 import { type BankEvent, endsTurn, type GameEvent, pointsMade, type ZilchEvent } from './events.js';
 
 export interface SheetRow {
@@ -36,4 +37,18 @@ export function playerStats(events: readonly GameEvent[], seat: number): PlayerS
     bestTurn: Math.max(0, ...turns.map(pointsMade)),
     zilchRate: turns.length === 0 ? 0 : zilches / turns.length,
   };
+}
+
+export interface RankedPlayer extends PlayerStats {
+  readonly player: Player;
+  /** From 1. Level players share a place. */
+  readonly place: number;
+}
+
+/** The players from first to last, with how each has played. */
+export function ranking(players: readonly Player[], events: readonly GameEvent[]): RankedPlayer[] {
+  const placeOf = (player: Player): number => 1 + players.filter((other) => other > player).length;
+  return players
+    .map((player, seat) => ({ player, place: placeOf(player), ...playerStats(events, seat) }))
+    .sort((a, b) => b.player.compareTo(a.player));
 }

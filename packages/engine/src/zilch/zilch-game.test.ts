@@ -2,6 +2,7 @@ import {
   DiceSet,
   Human,
   playerStats,
+  ranking,
   StandardComputer,
   scoreSheet,
   TimidComputer,
@@ -127,6 +128,7 @@ describe('rounds and endings', () => {
     expect(play(game, 'stop')).toEqual([{ type: 'end', winners: [0, 1], totals: [2500, 2500, 1500] }]);
     expect(refusal(game, 'continue')).toMatch(/over/);
     expect(scoreSheet(game.events, 3).map((row) => row.winners)).toEqual([[], [1], [0, 2]]);
+    expect(ranking(game.players, game.events).map(({ place }) => place)).toEqual([1, 1, 3]);
     expect(playerStats(game.events, 2)).toEqual({ turns: 3, bestTurn: 1500, zilchRate: 2 / 3 });
   });
 

@@ -1,9 +1,9 @@
+import { deepFreeze } from '../deep-freeze.js';
 import { randomSeed, SeededRandom } from '../dice/seeded-random.js';
 import { ZilchError } from '../errors.js';
 import { isPerson, type Seat } from '../players/kinds.js';
 import type { Player } from '../players/player.js';
 import type { Position, Standing } from '../players/turn.js';
-import { deepFreeze } from '../rules/extend-rules.js';
 import { resolveRules } from '../rules/resolve-rules.js';
 import type { Rules, RulesInput } from '../rules/rules.js';
 import type { Action } from './actions.js';

@@ -34,8 +34,9 @@ export class PointsObjective implements Objective {
     }
     this.#penalty = turns.rules.penalty ?? { after: 1, points: 0 };
     this.#meldedBias = new Array<number>(this.#penalty.after).fill(0);
-    this.#unmeldedBias = [...this.#meldedBias];
     this.#iterate(true, (lines) => this.#valueMelded(lines));
+    // Where there is no meld the two are the same, and this start is the answer.
+    this.#unmeldedBias = [...this.#meldedBias];
     this.#iterate(false, (lines) => this.#valueUnmelded(lines));
   }
 
