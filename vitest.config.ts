@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 const workspaces = { engine: 'packages/engine', cli: 'apps/cli', web: 'apps/web' };
@@ -10,7 +11,7 @@ export default defineConfig(({ mode }) => ({
     projects: Object.entries(workspaces).map(([name, root]) => ({
       test: {
         name,
-        root,
+        root: join(import.meta.dirname, root),
         server,
         include: [mode === 'slow' ? '{src,test}/**/*.slow.ts' : '{src,test}/**/*.test.ts'],
         testTimeout: mode === 'slow' ? 900_000 : 120_000,
