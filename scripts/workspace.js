@@ -1,6 +1,6 @@
 // Sets a clone up with nothing but Node and npm. Plain JavaScript, because it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -31,13 +31,11 @@ export function run(command, args, { quiet = false } = {}) {
 
 /** Installs the dependencies, unless this lockfile is the one installed already. */
 export function install() {
-  const stamp = join(root, 'node_modules', '.installed-lockfile');
-  const lockfile = readFileSync(join(root, 'pnpm-lock.yaml'), 'utf8');
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === lockfile) return;
+  const installed = join(root, 'node_modules/.pnpm/lock.yaml');
+  if (existsSync(installed) && readFileSync(installed).equals(readFileSync(join(root, 'pnpm-lock.yaml')))) return;
   console.error('Installing dependencies…');
   const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   run('npx', ['--yes', packageManager, 'install', '--frozen-lockfile', '--prod=false'], { quiet: true });
-  writeFileSync(stamp, lockfile);
 }
 
 /** @param {string} name The workspace to build, with what it depends on. */
