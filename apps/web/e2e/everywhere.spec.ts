@@ -39,7 +39,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
         ['Another round', gameWhere(PEOPLE, 'zilch', (game) => last(game).winners?.length > 0)],
         ['each face', newGame(PEOPLE, { realDice: true })],
         [
-          'Keep at least',
+          'tap the dice',
           gameWhere(PEOPLE, 'facebook', (game) => game.actions.length > 20 && game.pending.type === 'keep'),
         ],
       ]) {
@@ -48,9 +48,9 @@ for (const colorScheme of ['light', 'dark'] as const) {
       }
       for (const [key, text] of [
         ['h', 'an estimate'],
-        ['Escape', 'Keep at least'],
+        ['Escape', 'tap the dice'],
         ['l', 'End of round 1'],
-        ['c', 'won the round'],
+        ['c', 'winner of a round'],
       ]) {
         await page.keyboard.press(key);
         await check(text);

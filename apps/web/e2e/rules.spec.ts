@@ -63,3 +63,13 @@ test('the editor says what is wrong with a field, the rules or a file', async ({
   await expect(page.getByRole('alert')).toContainText('write it as "minBank"');
   await expect(page.getByLabel('Meld')).toHaveValue('100,000');
 });
+
+test("a draft survives a reload, and one table's ending does not leak into a saved set", async ({ page }) => {
+  await editFarkle(page);
+  await page.reload();
+  await button(page, 'Save and set up').click();
+  await page.getByRole('radio', { name: 'Rounds' }).check();
+  await page.getByRole('link', { name: 'Edit house rules' }).click();
+  await expect(page.getByLabel('Meld')).toHaveValue('350');
+  await expect(page.getByLabel('Points to reach')).toHaveValue('10,000');
+});

@@ -31,6 +31,11 @@ test('a hint ranks the moves as the CLI does, and only then is the solver loaded
   await expect(hint.getByRole('cell')).toHaveText(moves.map(({ value }) => `${(value * 100).toFixed(1)}%`));
   await page.keyboard.press('Escape');
   await expect(hint).toBeHidden();
+  await button(page, 'Hint').click();
+  await expect(hint).toBeVisible();
+  await page.goBack();
+  await expect(hint).toBeHidden();
+  await expect(felt(page)).toBeVisible();
 });
 
 test('a long solve shows progress, leaves the page alive, and stops when it is not wanted', async ({ page }) => {

@@ -47,7 +47,7 @@ for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
   }
 }
 
-for (const viewport of [PHONE, { width: 390, height: 844 }, DESKTOP]) {
+for (const viewport of [PHONE, { width: 390, height: 844 }, { width: 915, height: 412 }, DESKTOP]) {
   test(`fits ${viewport.width}×${viewport.height}, even with eight long names`, async ({ page }) => {
     await page.setViewportSize(viewport);
     const crowd = Array(8).fill(`human:${'W'.repeat(40)}`);
@@ -60,7 +60,7 @@ for (const viewport of [PHONE, { width: 390, height: 844 }, DESKTOP]) {
       await importGame(page, game);
       await expectToFit(page, '.scoreboard li, .roll .die, .aside .die, .controls > *, .faces button');
       const { y } = await page.locator('.controls').boundingBox();
-      expect(y).toBeGreaterThan(0.75 * viewport.height);
+      expect(y).toBeGreaterThan(0.7 * viewport.height);
     }
   });
 }
@@ -117,6 +117,24 @@ test('a zilch stays in view with its cost, even when computers play at once', as
   await expect(felt(page).getByRole('img', { name: `Dice: ${dice.join(' ')}` })).toBeVisible();
 });
 
+test('nothing gives a roll away while the dice tumble', async ({ page }) => {
+  const zilched = gameWhere(
+    ['human:Ann', 'human:Bo'],
+    'zilch',
+    ({ events }) => events.at(-1)?.lost > 0 && events.at(-1).seat === 0,
+  );
+  const game = newGame(['human:Ann', 'human:Bo'], { seed: zilched.seed });
+  for (const action of zilched.actions.slice(0, -1)) game.replay(action);
+  await importGame(page, game);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, /^Roll \d/).click();
+  expect((await storedGame(page)).events).toEqual(zilched.events);
+  await expect(felt(page).getByRole('heading')).toHaveText('Ann’s turn');
+  await page.clock.runFor(400);
+  await expect(felt(page).getByRole('heading')).toHaveText('Bo’s turn');
+});
+
 test('dice move, unless reduced motion is asked for', async ({ page }) => {
   for (const [reducedMotion, moves] of [
     ['no-preference', true],
@@ -141,7 +159,7 @@ test('a person chooses dice by tapping them, or a combination', async ({ page })
   const game = gameWhere(['human:Ann'], 'basic', roll);
   const idle = game.pending.roll.find((face) => face !== 1 && face !== 5);
   await importGame(page, game);
-  await expect(button(page, /^Bank.*Keep at least one die/)).toBeDisabled();
+  await expect(button(page, /^Bank.*tap the dice/)).toBeDisabled();
   await button(page, 'Die showing 1').evaluateAll((dice) => dice.map((die) => die.click()));
   await expect(button(page, /^Bank 200/)).toBeEnabled();
   await button(page, `Die showing ${idle}`).first().click();

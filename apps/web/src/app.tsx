@@ -25,7 +25,7 @@ function screenOf([name, id = '', panel]: readonly string[]): VNode {
     case 'card':
       return <CardScreen key={id} gameId={id} />;
     case 'rules':
-      return <EditorScreen />;
+      return <EditorScreen isFromSetUp={id === 'for-table'} />;
     case 'shared':
       return <SharedRulesScreen key={id} encoded={id} />;
     case 'games':

@@ -20,7 +20,7 @@ export function go(path: string): void {
 
 /** Goes on without leaving this screen for the back button to return to. */
 export function replace(path: string): void {
-  history.replaceState(history.state, '', `#/${path}`);
+  history.replaceState({ isFirst: history.state?.isFirst }, '', `#/${path}`);
   route.value = current();
 }
 

@@ -1,5 +1,5 @@
 import type { WarGame, WarRound } from '@zilch-dice/engine';
-import { counted, describeWarResult, formatPercent, plainText, WAR_PLAYERS } from '@zilch-dice/engine/text';
+import { counted, describeWarResult, formatOdds, plainText, WAR_PLAYERS } from '@zilch-dice/engine/text';
 import { heading, table } from '../terminal/layout.js';
 import { report, style } from '../terminal/output.js';
 import type { Prompter } from '../terminal/prompter.js';
@@ -32,9 +32,9 @@ function startLines({ dice, odds, rounds }: WarGame): string[] {
     ...table(
       [
         ['', 'Die', 'Mean', 'Chance'],
-        [WAR_PLAYERS[0], `${dice[0]}`, dice[0].mean.toFixed(3), formatPercent(odds.first, 2)],
-        [WAR_PLAYERS[1], `${dice[1]}`, dice[1].mean.toFixed(3), formatPercent(odds.second, 2)],
-        ['A draw', '', '', formatPercent(odds.draw, 2)],
+        [WAR_PLAYERS[0], `${dice[0]}`, dice[0].mean.toFixed(3), formatOdds(odds.first)],
+        [WAR_PLAYERS[1], `${dice[1]}`, dice[1].mean.toFixed(3), formatOdds(odds.second)],
+        ['A draw', '', '', formatOdds(odds.draw)],
       ],
       'll',
     ),

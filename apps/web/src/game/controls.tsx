@@ -8,7 +8,7 @@ import type { Session } from './session.js';
 /** The same two buttons at every stage, so that neither the thumb nor the focus has to move. */
 export function Controls({ session, draft }: { session: Session; draft: Draft }): VNode {
   const [left, right] = buttonsFor(session, draft);
-  const isSettling = session.isSettling.value && session.waitsForPerson;
+  const isSettling = session.isSettling.value && session.shown.value.waitsForPerson;
   return (
     <div class="controls">
       <ActionButton tone="safe" isSettling={isSettling} {...left} />
@@ -22,7 +22,8 @@ export function bankButton(
   { turn, shortfall }: Outlook,
   before: readonly Action[] = [],
 ): ActionProps {
-  const total = formatPoints(session.game.player.total + turn);
+  const { players, seat } = session.shown.value;
+  const total = formatPoints((players[seat]?.total ?? 0) + turn);
   return {
     label: turn === 0 ? 'Bank' : `Bank ${formatPoints(turn)} · total ${total}`,
     refusal: turn === 0 ? 'roll first' : shortfall && describeShortfall(shortfall),
@@ -32,7 +33,7 @@ export function bankButton(
 }
 
 function buttonsFor(session: Session, draft: Draft): [ActionProps, ActionProps] {
-  const { pending, round } = session.snapshot.value;
+  const { pending, round } = session.shown.value;
   const { game } = session;
   const doing =
     (...actions: Action[]) =>
@@ -47,8 +48,8 @@ function buttonsFor(session: Session, draft: Draft): [ActionProps, ActionProps] 
       { label: `Another round · round ${round + 1}`, shortcut: 'Y', onPress: doing({ type: 'continue' }) },
     ];
   }
-  if (!session.waitsForPerson) {
-    const waiting = { label: 'Bank', refusal: `${game.player.name} is playing` };
+  if (!session.shown.value.waitsForPerson) {
+    const waiting = { label: 'Bank', refusal: `${session.names[pending.seat]} is playing` };
     return [waiting, { ...skip, label: session.isPaused.value ? 'Go on here · play is paused' : 'Skip ahead' }];
   }
   if (pending.type !== 'keep') {
@@ -57,7 +58,8 @@ function buttonsFor(session: Session, draft: Draft): [ActionProps, ActionProps] 
       { label: describeRoll(pending), shortcut: 'R', onPress: doing({ type: 'roll' }) },
     ];
   }
-  const { value: option, error } = chosenKeep(pending, draft.chosen.value, game.rules);
+  const { value: option, error: reason } = chosenKeep(pending, draft.chosen.value, game.rules);
+  const error = draft.chosen.value.length === 0 ? 'first tap the dice to keep' : reason;
   if (!option)
     return [
       { label: 'Bank', refusal: error, shortcut: 'B' },

@@ -2,12 +2,11 @@ import { DICE } from '@zilch-dice/engine';
 import { describeLoss, formatPoints, namePart } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { paced } from '../state/settings.js';
 import { Die } from '../ui/die.js';
 import type { Draft } from './draft.js';
+import { moving, TUMBLE_MS } from './motion.js';
 import { placesOf, type TurnView } from './turn-view.js';
 
-const TUMBLE_MS = 320;
 const REST_MS = 160;
 const SLIDE_MS = 240;
 
@@ -15,12 +14,14 @@ interface DiceAreaProps {
   readonly view: TurnView;
   readonly draft: Draft;
   readonly isChoosing: boolean;
+  /** The dice chosen so far are all that are left. */
+  readonly isHotChoice: boolean;
   /** How many real dice are being entered. */
   readonly toEnter: number;
   readonly names: readonly string[];
 }
 
-export function DiceArea({ view, draft, isChoosing, toEnter, names }: DiceAreaProps): VNode {
+export function DiceArea({ view, draft, isChoosing, isHotChoice, toEnter, names }: DiceAreaProps): VNode {
   const area = useRef<HTMLDivElement>(null);
   const animatedRoll = useRef(view.rollId);
   const kept = placesOf(view.keep?.parts.flatMap(({ dice }) => dice) ?? [], view.roll);
@@ -29,7 +30,7 @@ export function DiceArea({ view, draft, isChoosing, toEnter, names }: DiceAreaPr
   useLayoutEffect(() => {
     const isNewRoll = animatedRoll.current !== view.rollId;
     animatedRoll.current = view.rollId;
-    if (area.current && !matchMedia('(prefers-reduced-motion: reduce)').matches) animate(area.current, kept, isNewRoll);
+    if (area.current && moving(1) > 0) animate(area.current, kept, isNewRoll);
   }, [view.rollId, view.keep]);
 
   let dice: VNode[];
@@ -42,7 +43,7 @@ export function DiceArea({ view, draft, isChoosing, toEnter, names }: DiceAreaPr
   const showsTurn = entered.length === 0;
 
   return (
-    <div class="dice-area" ref={area} style={{ '--tumble': `${Math.min(TUMBLE_MS, paced(TUMBLE_MS))}ms` }}>
+    <div class="dice-area" ref={area} style={{ '--tumble': `${moving(TUMBLE_MS)}ms` }}>
       <div class="roll-box">
         <fieldset
           key={view.rollId}
@@ -52,10 +53,15 @@ export function DiceArea({ view, draft, isChoosing, toEnter, names }: DiceAreaPr
           {dice}
         </fieldset>
         {showsTurn && <Stamp key={`${view.rollId} ${view.outcome?.seat}`} view={view} names={names} />}
+        {isHotChoice && (
+          <p class="stamp hot chosen">
+            <strong>Hot dice!</strong>
+          </p>
+        )}
       </div>
       <ul class={`aside ${view.outcome?.type ?? ''}`} aria-label="Set aside">
         {(showsTurn || toEnter < DICE ? view.aside : []).map((part, index) => (
-          <li key={index}>
+          <li key={`${index} ${part.dice}`}>
             <span class="dice-row">
               {part.dice.map((face, die) => (
                 <Die key={die} face={face} />
@@ -127,7 +133,7 @@ function Stamp({ view: { outcome, keep }, names }: { view: TurnView; names: read
 
 /** Tumbles a new roll, then slides each die that is kept from its place in the roll to its place aside. */
 function animate(area: HTMLElement, kept: readonly number[], isNewRoll: boolean): void {
-  const pace = Math.min(1, paced(1));
+  const pace = moving(1);
   const rolled = [...area.querySelectorAll('.roll .die')];
   const aside = [...area.querySelectorAll('.aside .die')].slice(-kept.length);
   const spin = (place: number): string =>

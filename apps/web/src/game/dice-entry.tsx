@@ -1,7 +1,6 @@
 import { FACES, LIMITS, type PendingRoll } from '@zilch-dice/engine';
 import { describeRoll, parsePoints } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { attempt } from '../attempt.js';
 import { announce } from '../state/messages.js';
 import { ActionButton, Key } from '../ui/action-button.js';
@@ -19,8 +18,7 @@ interface EntryProps {
 /** The controls for real dice: tap or type each face, or give only the turn's result. */
 export function DiceEntry({ session, draft, pending }: EntryProps): VNode {
   const isSettling = session.isSettling.value;
-  const [problem, setProblem] = useState<{ draft: Draft; text: string | undefined }>();
-  const error = problem?.draft === draft ? problem.text : undefined;
+  const error = draft.problem.value;
   const enter = (face: number): void => {
     const dice = [...draft.entered.value, face];
     draft.entered.value = dice;
@@ -50,42 +48,37 @@ export function DiceEntry({ session, draft, pending }: EntryProps): VNode {
       </fieldset>
       <div class="controls">
         {pending.turn === 0 ? (
-          <PointsForm session={session} onProblem={(text) => setProblem({ draft, text })} />
+          <PointsForm session={session} draft={draft} />
         ) : (
           <ActionButton tone="safe" isSettling={isSettling} {...bankButton(session, pending)} />
         )}
-        {draft.entered.value.length > 0 ? (
-          <button type="button" class="action" aria-keyshortcuts="Backspace" onClick={erase}>
-            <strong>Erase a die</strong>
-            <Key name="⌫" />
-          </button>
-        ) : (
-          <ActionButton
-            label="Zilch"
-            shortcut="Z"
-            isSettling={isSettling}
-            onPress={() => session.act({ type: 'result', points: 0 })}
-          />
-        )}
+        <button
+          type="button"
+          class={draft.entered.value.length > 0 ? 'action' : 'action off'}
+          aria-label="Erase a die"
+          aria-disabled={draft.entered.value.length === 0}
+          aria-keyshortcuts="Backspace"
+          onClick={erase}
+        >
+          <strong>⌫</strong>
+        </button>
+        <ActionButton
+          label="Zilch"
+          shortcut="Z"
+          isSettling={isSettling}
+          onPress={() => session.act({ type: 'result', points: 0 })}
+        />
       </div>
     </div>
   );
 }
 
-function PointsForm({
-  session,
-  onProblem,
-}: {
-  session: Session;
-  onProblem: (text: string | undefined) => void;
-}): VNode {
-  const [text, setText] = useState('');
+function PointsForm({ session, draft }: Omit<EntryProps, 'pending'>): VNode {
+  const text = draft.points.value;
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const { value: points, error } = attempt(() => parsePoints(text, 0, LIMITS.points, "A turn's points"));
-    const refusal = points === undefined ? error : session.act({ type: 'result', points });
-    if (refusal) onProblem(refusal);
-    else setText('');
+    draft.problem.value = points === undefined ? error : session.act({ type: 'result', points });
   };
   return (
     <form class="points-form" onSubmit={submit}>
@@ -96,8 +89,12 @@ function PointsForm({
         placeholder="Points"
         aria-label="The turn's points"
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        aria-keyshortcuts="P"
+        onInput={(event) => {
+          draft.points.value = event.currentTarget.value;
+        }}
       />
+      <Key name="P" />
       <button type="submit" class="button safe" aria-disabled={text === ''}>
         Bank
       </button>

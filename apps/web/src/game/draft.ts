@@ -8,10 +8,13 @@ export interface Draft {
   readonly chosen: Signal<readonly number[]>;
   /** The faces of real dice entered so far. */
   readonly entered: Signal<readonly number[]>;
+  /** A turn's points as typed, and why they were refused. */
+  readonly points: Signal<string>;
+  readonly problem: Signal<string | undefined>;
 }
 
 export function emptyDraft(): Draft {
-  return { chosen: signal([]), entered: signal([]) };
+  return { chosen: signal([]), entered: signal([]), points: signal(''), problem: signal() };
 }
 
 /** The option that the tapped dice make, or the engine's reason that they make none. */

@@ -8,13 +8,12 @@ import { DataTable } from '../ui/data-table.js';
 import { DiceRow } from '../ui/die.js';
 import { LineChart } from '../ui/line-chart.js';
 import type { Session } from './session.js';
-import { turnView } from './turn-view.js';
 
 export function Ending({ session }: { session: Session }): VNode {
   const { game, names, id } = session;
   const { players, events, rules, realDice } = game;
   const sheet = scoreSheet(events, players.length);
-  const { outcome, roll } = turnView(events);
+  const { outcome, roll } = session.turn.value;
   const series = players.map(({ name, total }, seat) => ({
     name,
     values: [0, ...sheet.map(({ turns }) => turns[seat]?.total ?? total)],
@@ -30,7 +29,7 @@ export function Ending({ session }: { session: Session }): VNode {
     <>
       <section class="ending scrolls" aria-label="Result" tabIndex={0}>
         <div class="felt">
-          <h2>{describeWinners(session.snapshot.value.leaders, names)}!</h2>
+          <h2>{describeWinners(session.shown.value.leaders, names)}!</h2>
           {outcome && (
             <p class="recap">
               {roll.length > 0 && <DiceRow dice={roll} />}

@@ -1,4 +1,4 @@
-import { endsTurn, type GameEvent, isPerson, type Pending, type Snapshot, type ZilchEvent } from '@zilch-dice/engine';
+import { DICE, endsTurn, isPerson, type Pending, type ZilchEvent } from '@zilch-dice/engine';
 import {
   describeEvent,
   describeLeaders,
@@ -17,7 +17,8 @@ import { PlayerName } from '../ui/player-name.js';
 import { DiceArea } from './dice-area.js';
 import { chosenKeep, type Draft } from './draft.js';
 import type { Session } from './session.js';
-import { placesOf, turnView } from './turn-view.js';
+import type { Shown } from './shown.js';
+import { placesOf } from './turn-view.js';
 
 interface FeltProps {
   readonly session: Session;
@@ -25,47 +26,52 @@ interface FeltProps {
 }
 
 export function Felt({ session, draft }: FeltProps): VNode {
-  const snapshot = session.snapshot.value;
-  const { pending } = snapshot;
-  const { events } = session.game;
-  const view = turnView(events);
-  const isChoosing = pending.type === 'keep' && session.waitsForPerson;
-  const missed = view.outcome && session.waitsForPerson ? missedZilch(events, snapshot) : undefined;
-  const waitsForSolver = session.game.player.kind === 'optimal' && solverProgress.value > 0;
+  const shown = session.shown.value;
+  const { pending, players, seat, waitsForPerson } = shown;
+  const { rules } = session.game;
+  const view = session.turn.value;
+  const choosing = pending.type === 'keep' && waitsForPerson && !session.isRolling.value ? pending : null;
+  const chosen = choosing && chosenKeep(choosing, draft.chosen.value, rules).value;
+  const missed = view.outcome && waitsForPerson && !session.isRolling.value ? missedZilch(shown) : undefined;
   return (
     <section class="felt" aria-label="Table">
       <Banner session={session} draft={draft} />
       <DiceArea
         view={view}
         draft={draft}
-        isChoosing={isChoosing}
+        isChoosing={choosing !== null}
+        isHotChoice={chosen?.left === DICE}
         toEnter={'left' in pending ? pending.left : 0}
         names={session.names}
       />
-      {isChoosing && <Combinations pending={pending} draft={draft} />}
-      {waitsForSolver && <SolverProgress label="Opal is solving these rules" />}
-      {missed && missed !== view.outcome && (
-        <p class="recap">
-          {missed.dice.length > 0 && <DiceRow dice={missed.dice} />}
-          <span>{describeEvent(missed, session.names)}</span>
-        </p>
-      )}
+      <div class={rules.keep === 'choose' ? 'under-dice reserved' : 'under-dice'}>
+        {choosing && <Combinations pending={choosing} draft={draft} />}
+        {players[seat]?.kind === 'optimal' && solverProgress.value > 0 && (
+          <SolverProgress label="Opal is solving these rules" />
+        )}
+        {missed && missed !== view.outcome && (
+          <p class="recap">
+            {missed.dice.length > 0 && <DiceRow dice={missed.dice} />}
+            <span>{describeEvent(missed, session.names)}</span>
+          </p>
+        )}
+      </div>
     </section>
   );
 }
 
 /** The last person's turn if it was a zilch, which computers may since have swept off the table. */
-function missedZilch(events: readonly GameEvent[], { players }: Snapshot): ZilchEvent | undefined {
+function missedZilch({ events, players }: Shown): ZilchEvent | undefined {
   const people = players.map(isPerson);
   const turn = events.findLast((event) => endsTurn(event) && people[event.seat]);
   return turn?.type === 'zilch' ? turn : undefined;
 }
 
 function Banner({ session, draft }: FeltProps): VNode {
-  const { pending, closer, leaders, round } = session.snapshot.value;
+  const { pending, closer, leaders, round, players, events } = session.shown.value;
   const { names, game } = session;
   if (pending.type === 'over' || pending.type === 'round') {
-    const last = game.events.findLast((event) => event.type === 'round');
+    const last = events.findLast((event) => event.type === 'round');
     const verdict = `${describeRoundWinners(last?.winners ?? [], names)}. ${describeLeaders(leaders, names)}.`;
     return (
       <div class="banner">
@@ -79,7 +85,7 @@ function Banner({ session, draft }: FeltProps): VNode {
   return (
     <div class="banner">
       <h2>
-        <PlayerName name={game.player.name} />
+        <PlayerName name={names[pending.seat] ?? ''} />
         <span>’s {closer === null ? 'turn' : 'last turn'}</span>
       </h2>
       <p class="turn-points">
@@ -95,7 +101,7 @@ function Banner({ session, draft }: FeltProps): VNode {
         )}
         {!shortfall &&
           closer !== null &&
-          `${names[leaders[0] ?? 0]} has ${formatPoints(game.players[leaders[0] ?? 0]?.total ?? 0)}`}
+          `${names[leaders[0] ?? 0]} has ${formatPoints(players[leaders[0] ?? 0]?.total ?? 0)}`}
       </p>
     </div>
   );

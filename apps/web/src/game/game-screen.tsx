@@ -1,7 +1,7 @@
 import { describeEnding } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { go, replace } from '../router.js';
+import { back, go, replace } from '../router.js';
 import { openGame } from '../state/games.js';
 import { notice } from '../state/messages.js';
 import { SPEEDS, speed } from '../state/settings.js';
@@ -19,8 +19,8 @@ import { Log, ScoreSheet } from './record.js';
 import { Scoreboard } from './scoreboard.js';
 import { Session } from './session.js';
 
-/** From this width the sheet and the log lie beside the table; it matches game.css. */
-const WIDE = '(min-width: 900px)';
+/** At this size the sheet and the log lie beside the table; it matches game.css. */
+const WIDE = '(min-width: 900px) and (min-height: 521px)';
 
 export function GameScreen({ id, panel }: { id: string; panel: string | undefined }): VNode {
   const [reloads, setReloads] = useState(0);
@@ -38,10 +38,10 @@ export function GameScreen({ id, panel }: { id: string; panel: string | undefine
 
 function Game({ session, panel }: { session: Session; panel: string | undefined }): VNode {
   const { game, id } = session;
-  const snapshot = session.snapshot.value;
+  const snapshot = session.shown.value;
   const { pending } = snapshot;
   const draft = useMemo(emptyDraft, [snapshot]);
-  const [showsHint, setShowsHint] = useState(false);
+  const hasPanel = panel === 'sheet' || panel === 'log';
 
   useLayoutEffect(() => {
     session.open();
@@ -53,8 +53,8 @@ function Game({ session, panel }: { session: Session; panel: string | undefined 
   }, [session]);
 
   // On a phone a panel covers the table, so Back must close it. Beside the table it is no step at all.
-  const show = (name: string): void => (panel || matchMedia(WIDE).matches ? replace : go)(`game/${id}/${name}`);
-  const canHint = session.waitsForPerson && pending.type !== 'round';
+  const show = (name: string): void => (hasPanel || matchMedia(WIDE).matches ? replace : go)(`game/${id}/${name}`);
+  const canHint = snapshot.waitsForPerson && !session.isRolling.value && pending.type !== 'round';
   const entersDice = (pending.type === 'roll' || pending.type === 'choice') && pending.realDice;
   const speedSetting = (
     <Select
@@ -71,18 +71,18 @@ function Game({ session, panel }: { session: Session; panel: string | undefined 
   return (
     <Page
       layout="play"
-      title={game.isOver ? 'Game over' : `Round ${snapshot.round}`}
+      title={pending.type === 'over' ? 'Game over' : `Round ${snapshot.round}`}
       subtitle={`${game.rules.name}, ${describeEnding(game.rules.end)}`}
       parent={panel && `game/${id}`}
       tools={speedSetting}
     >
-      <div class={panel ? 'game has-panel' : 'game'}>
+      <div class={hasPanel ? 'game has-panel' : 'game'}>
         <div class="table">
           {session.showsEnding.value ? (
             <Ending session={session} />
           ) : (
             <>
-              <Scoreboard snapshot={snapshot} events={game.events} />
+              <Scoreboard snapshot={snapshot} events={snapshot.events} />
               <Felt session={session} draft={draft} />
               {entersDice ? (
                 <DiceEntry session={session} draft={draft} pending={pending} />
@@ -92,7 +92,7 @@ function Game({ session, panel }: { session: Session; panel: string | undefined 
             </>
           )}
           <nav class="tools" aria-label="Game">
-            {!game.isOver && <Tool label="Hint" shortcut="H" isOff={!canHint} onPress={() => setShowsHint(true)} />}
+            {!game.isOver && <Tool label="Hint" shortcut="H" isOff={!canHint} onPress={() => go(`game/${id}/hint`)} />}
             {game.realDice && <Tool label="Undo" shortcut="U" isOff={!game.canUndo} onPress={() => session.undo()} />}
             <span class="narrow-only">
               <Tool label="Sheet" shortcut="C" onPress={() => show('sheet')} />
@@ -106,10 +106,10 @@ function Game({ session, panel }: { session: Session; panel: string | undefined 
             <Tool label="Score sheet" shortcut="C" isPressed={panel !== 'log'} onPress={() => show('sheet')} />
             <Tool label="Roll by roll" shortcut="L" isPressed={panel === 'log'} onPress={() => show('log')} />
           </div>
-          {panel === 'log' ? <Log events={[...game.events]} names={session.names} /> : <ScoreSheet session={session} />}
+          {panel === 'log' ? <Log events={snapshot.events} names={session.names} /> : <ScoreSheet session={session} />}
         </aside>
       </div>
-      {showsHint && <HintDialog session={session} onClose={() => setShowsHint(false)} />}
+      {panel === 'hint' && canHint && <HintDialog session={session} onClose={() => back(`game/${id}`)} />}
     </Page>
   );
 }

@@ -14,7 +14,7 @@ export function HintDialog({ session, onClose }: { session: Session; onClose: ()
     <dialog ref={dialog} class="card stack" aria-label="Hint" closedby="any" onClose={onClose}>
       <h2>Hint</h2>
       <div class="stack" aria-live="polite">
-        <Solved label="Solving these rules" ask={(solver) => solver.hint(session.game.rules, session.snapshot.value)}>
+        <Solved label="Solving these rules" ask={(solver) => solver.hint(session.game.rules, session.game.snapshot())}>
           {(advice) => <Moves advice={advice} />}
         </Solved>
       </div>

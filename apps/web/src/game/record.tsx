@@ -1,5 +1,5 @@
 import { type BankEvent, type GameEvent, type Snapshot, scoreSheet, type ZilchEvent } from '@zilch-dice/engine';
-import { describeEvent, describeLeaders, formatPoints } from '@zilch-dice/engine/text';
+import { describeEvent, formatPoints } from '@zilch-dice/engine/text';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DataTable } from '../ui/data-table.js';
@@ -38,14 +38,14 @@ function marked(text: string, meaning: string | false, mark: string): ComponentC
 
 function totalCells({ players, leaders }: Snapshot): ComponentChildren[] {
   return players.map(({ total }, seat) =>
-    marked(formatPoints(total), players.length > 1 && leaders.includes(seat) && 'leads', '★'),
+    marked(formatPoints(total), leaders.length < players.length && leaders.includes(seat) && 'leads', '★'),
   );
 }
 
 export function ScoreSheet({ session }: { session: Session }): VNode {
-  const { names, game } = session;
-  const snapshot = session.snapshot.value;
-  const sheet = scoreSheet(game.events, names.length);
+  const { names } = session;
+  const snapshot = session.shown.value;
+  const sheet = scoreSheet(snapshot.events, names.length);
   const [first, more] = useLatest(sheet.length);
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => box.current?.querySelector('.scrolls')?.scrollBy(0, 1e6), [sheet.length]);
@@ -64,7 +64,7 @@ export function ScoreSheet({ session }: { session: Session }): VNode {
         rows={rows}
         footer={['Total', ...totalCells(snapshot)]}
       />
-      {names.length > 1 && <small>● won the round. ★ {describeLeaders(snapshot.leaders, names)}.</small>}
+      {names.length > 1 && <small>A ● marks the winner of a round, and a ★ the leader.</small>}
     </div>
   );
 }

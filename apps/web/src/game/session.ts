@@ -1,15 +1,18 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import { type Action, endsTurn, type GameEvent, Human, type Snapshot, type ZilchGame } from '@zilch-dice/engine';
+import { type Action, endsTurn, type GameEvent, type ZilchGame } from '@zilch-dice/engine';
 import { describeEvent } from '@zilch-dice/engine/text';
 import { attempt } from '../attempt.js';
 import { askSolver } from '../solver/client.js';
 import { gameText, storeGame } from '../state/games.js';
 import { announce, notice } from '../state/messages.js';
 import { paced } from '../state/settings.js';
+import { moving, TUMBLE_MS } from './motion.js';
+import { type Shown, show, waitsForPerson } from './shown.js';
+import { type TurnView, turnView } from './turn-view.js';
 
 const PAUSE_MS = { afterRoll: 700, afterKeep: 950, afterBank: 800, afterZilch: 1400, beforeEnding: 1600 };
 /** Buttons are deaf this long after an action, so that a double tap cannot act twice. */
-const SETTLE_MS = 300;
+const SETTLE_MS = TUMBLE_MS;
 /** Computers at full speed give way to the page this often. */
 const SLICE_MS = 12;
 const EVENTS_SPOKEN = 16;
@@ -19,7 +22,10 @@ export class Session {
   readonly id: string;
   readonly game: ZilchGame;
   readonly names: readonly string[];
-  readonly snapshot: Signal<Snapshot>;
+  readonly shown: Signal<Shown>;
+  /** The dice on the table, which never lag. */
+  readonly turn: Signal<TurnView>;
+  readonly isRolling = signal(false);
   readonly isSettling = signal(false);
   /** Computers wait to be told to go on: another tab is playing this game, or the solver failed. */
   readonly isPaused: Signal<boolean>;
@@ -31,23 +37,19 @@ export class Session {
   #waitsForOpal = false;
   #stepTimer: number | undefined;
   #settleTimer: number | undefined;
+  #landTimer: number | undefined;
 
   /** `onOutdated` is called, and nothing is written, once another tab has moved this game on. */
   constructor(id: string, game: ZilchGame, isPaused: boolean, onOutdated: () => void) {
     this.id = id;
     this.game = game;
     this.names = game.players.map(({ name }) => name);
-    this.snapshot = signal<Snapshot>(game.snapshot());
+    this.shown = signal(show(game));
+    this.turn = signal(turnView(game.events));
     this.isPaused = signal(isPaused);
     this.showsEnding = signal(game.isOver);
     this.#storedText = gameText(id);
     this.#onOutdated = onOutdated;
-  }
-
-  get waitsForPerson(): boolean {
-    const { player, pending } = this.game;
-    if (pending.type === 'round' || pending.type === 'over') return pending.type === 'round';
-    return player instanceof Human && player.kind !== 'optimal';
   }
 
   open(): void {
@@ -63,6 +65,7 @@ export class Session {
     this.#closed.abort();
     clearTimeout(this.#stepTimer);
     clearTimeout(this.#settleTimer);
+    clearTimeout(this.#landTimer);
   }
 
   /** Whether the stored game is still the one that is on screen. */
@@ -75,12 +78,12 @@ export class Session {
 
   /** A person's move. Returns the engine's reason if it is refused. */
   act(...actions: readonly Action[]): string | undefined {
-    if (!this.waitsForPerson || !this.checkCurrent()) return undefined;
+    if (!waitsForPerson(this.game) || !this.checkCurrent()) return undefined;
     const { value: events, error } = attempt(() => actions.flatMap((action) => this.game.apply(action)));
     if (!events) return error;
     this.isPaused.value = false;
     this.#skips = false;
-    this.#publish(events);
+    this.#publish(events, !this.game.realDice);
     return undefined;
   }
 
@@ -94,14 +97,14 @@ export class Session {
 
   /** Skips every pause until a person is needed. */
   skip(): void {
-    if (this.waitsForPerson) return;
+    if (waitsForPerson(this.game)) return;
     this.#skips = !this.isPaused.value;
     this.isPaused.value = false;
     if (this.game.isOver) this.showsEnding.value = true;
     else this.#schedule();
   }
 
-  #publish(events: readonly GameEvent[]): void {
+  #publish(events: readonly GameEvent[], mayTumble = !this.#skips): void {
     this.#storedText = storeGame(this.id, this.game);
     if (events.length > 0)
       announce(
@@ -110,9 +113,14 @@ export class Session {
           .map((event) => describeEvent(event, this.names))
           .join(' '),
       );
+    const tumble = mayTumble && events.some(({ type }) => type === 'roll') ? moving(TUMBLE_MS) : 0;
+    clearTimeout(this.#landTimer);
     batch(() => {
-      this.snapshot.value = this.game.snapshot();
+      this.turn.value = turnView(this.game.events);
       this.isSettling.value = true;
+      this.isRolling.value = true;
+      if (tumble === 0) this.#land();
+      else this.#landTimer = setTimeout(() => this.#land(), tumble);
     });
     clearTimeout(this.#settleTimer);
     this.#settleTimer = setTimeout(() => {
@@ -121,9 +129,16 @@ export class Session {
     this.#schedule();
   }
 
+  #land(): void {
+    batch(() => {
+      this.shown.value = show(this.game);
+      this.isRolling.value = false;
+    });
+  }
+
   #schedule(): void {
     clearTimeout(this.#stepTimer);
-    if (this.waitsForPerson || this.isPaused.value || this.showsEnding.value || this.#waitsForOpal) return;
+    if (waitsForPerson(this.game) || this.isPaused.value || this.showsEnding.value || this.#waitsForOpal) return;
     this.#stepTimer = setTimeout(() => this.#step(), this.#pause());
   }
 
@@ -147,7 +162,7 @@ export class Session {
     do {
       step = this.game.step();
       events.push(...step);
-    } while (step.length > 0 && !this.waitsForPerson && performance.now() < until);
+    } while (step.length > 0 && !waitsForPerson(this.game) && performance.now() < until);
     if (events.length > 0) this.#publish(events);
     else void this.#playOpal();
   }
@@ -155,7 +170,8 @@ export class Session {
   /** Opal's choices are made in the worker; only her forced rolls are made here. */
   async #playOpal(): Promise<void> {
     const { game } = this;
-    const asked = this.snapshot.value;
+    const asked = game.snapshot();
+    const lastAction = game.actions.at(-1);
     this.#waitsForOpal = true;
     const advice = await askSolver((solver) => solver.hint(game.rules, asked), this.#closed.signal).catch(
       (error: Error) => {
@@ -165,7 +181,8 @@ export class Session {
     );
     this.#waitsForOpal = false;
     if (this.#closed.signal.aborted || !this.checkCurrent()) return;
-    const best = asked === this.snapshot.value ? advice?.moves[0] : undefined;
+    // An undo while she thought leaves her answer to a question that no longer stands.
+    const best = lastAction === game.actions.at(-1) ? advice?.moves[0] : undefined;
     if (!best) this.#schedule();
     else
       this.#publish(

@@ -41,7 +41,13 @@ export function MomentView({
     <section class="moment stack" aria-label="Position">
       <div class="felt">
         <div class="stepper">
-          <button type="button" class="icon" aria-label="Earlier" onClick={() => onMove(Math.max(0, at - 1))}>
+          <button
+            type="button"
+            class="icon"
+            aria-label="Earlier"
+            aria-keyshortcuts="ArrowLeft"
+            onClick={() => onMove(Math.max(0, at - 1))}
+          >
             ‹
           </button>
           <h2>Round {moment.round}</h2>
@@ -49,6 +55,7 @@ export function MomentView({
             type="button"
             class="icon"
             aria-label="Later"
+            aria-keyshortcuts="ArrowRight"
             onClick={() => onMove(Math.min(moments.length - 1, at + 1))}
           >
             ›
@@ -59,7 +66,7 @@ export function MomentView({
       </div>
       <DataTable
         label="Scores at this point"
-        headings={['Player', 'Total', objective === 'win' ? 'Chance' : 'Expected']}
+        headings={['Player', 'Before this turn', objective === 'win' ? 'Chance' : 'Expected']}
         rows={rows}
       />
     </section>

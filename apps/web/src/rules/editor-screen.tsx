@@ -3,13 +3,14 @@ import { plainText } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { attempt } from '../attempt.js';
-import { replace } from '../router.js';
+import { back, replace } from '../router.js';
 import { changeTable, lastTable } from '../state/last-table.js';
 import { notice } from '../state/messages.js';
 import { allRuleSets, deleteRuleSet, ownRuleSets, storeRuleSet } from '../state/rule-sets.js';
 import { Field, Form } from '../ui/fields.js';
 import { download, OpenFile } from '../ui/files.js';
 import { Page, ProblemPage } from '../ui/page.js';
+import { useDraft } from '../ui/use-draft.js';
 import { draftOf, type RulesDraft, readDraft } from './rules-draft.js';
 import { PlayFields, ScoringFields } from './rules-fields.js';
 import { RulesSelect } from './rules-select.js';
@@ -23,17 +24,23 @@ interface Origin {
 
 const originOf = (rules: Rules): Origin => ({ rules, isOwn: ownRuleSets().some(({ name }) => name === rules.name) });
 
-export function EditorScreen(): VNode {
-  return <Editor title="House rules" first={originOf(lastTable.value.rules)} />;
+export function EditorScreen({ isFromSetUp }: { isFromSetUp: boolean }): VNode {
+  // The table's copy of a set may have another ending, which is not the set's to keep.
+  const { rules } = lastTable.value;
+  const stored = allRuleSets().find(({ name }) => name === rules.name);
+  return <Editor title="House rules" first={originOf(stored ?? rules)} toSetUp={isFromSetUp ? back : replace} />;
 }
 
 export function SharedRulesScreen({ encoded }: { encoded: string }): VNode {
   const { value: rules, error } = attempt(() => readShared(encoded));
   if (!rules)
     return (
-      <ProblemPage title="Cannot open this link" problem={`The link does not hold a whole set of rules. ${error}`} />
+      <ProblemPage
+        title="Cannot open this link"
+        problem={`The link does not hold a whole set of rules. It may have been cut short, so ask for it again. (${error})`}
+      />
     );
-  return <Editor title="Shared rules" first={{ rules, isOwn: false }} />;
+  return <Editor title="Shared rules" first={{ rules, isOwn: false }} toSetUp={replace} />;
 }
 
 /** A preset's name is taken, so a draft of one gets the first free "My Farkle", "My Farkle 2"… */
@@ -55,11 +62,17 @@ function nameProblem(typed: string, rules: Rules | undefined, origin: Origin): s
   return namesake && !mayReplace ? 'You have other rules by this name. Choose another, to keep both.' : undefined;
 }
 
-function Editor({ title, first }: { title: string; first: Origin }): VNode {
-  const [origin, setOrigin] = useState(first);
-  const [draft, setDraft] = useState(() => startDraft(first));
+interface EditorProps {
+  readonly title: string;
+  readonly first: Origin;
+  readonly toSetUp: (path: string) => void;
+}
+
+function Editor({ title, first, toSetUp }: EditorProps): VNode {
+  const [origin, setOrigin] = useDraft('origin', () => first);
+  const [draft, setDraft] = useDraft('rules', () => startDraft(first));
   const { value: rules, error } = useMemo(() => readDraft(draft), [draft]);
-  const change = (part: Partial<RulesDraft>): void => setDraft((now) => ({ ...now, ...part }));
+  const change = (part: Partial<RulesDraft>): void => setDraft({ ...draft, ...part });
   const begin = (next: Origin): void => {
     setOrigin(next);
     setDraft(startDraft(next));
@@ -68,7 +81,7 @@ function Editor({ title, first }: { title: string; first: Origin }): VNode {
     if (!rules) return;
     storeRuleSet(rules);
     changeTable({ rules });
-    replace('new');
+    toSetUp('new');
   };
   const remove = (): void => {
     if (!confirm(`Delete your rules "${origin.rules.name}" for good?`)) return;

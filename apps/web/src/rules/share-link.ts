@@ -15,7 +15,7 @@ export function readShared(encoded: string): Rules {
     );
     text = new TextDecoder().decode(bytes);
   } catch {
-    throw new ZilchError('BAD_RULES', 'It has been cut short or changed.');
+    throw new ZilchError('BAD_RULES', 'Its code cannot be read.');
   }
   return parseRules(text);
 }

@@ -14,7 +14,7 @@ const KEYS = [
   ['Y, N', 'Another round, or finish'],
   ['S', "Skip the computers' pauses"],
   ['H', 'Hint'],
-  ['Z, U', 'With real dice: zilch, undo'],
+  ['P, Z, U', 'With real dice: points, zilch, undo'],
   ['C, L, ?', 'Score sheet, log, rules'],
 ];
 

@@ -18,6 +18,7 @@ import { startGame } from '../state/games.js';
 import { changeTable, lastTable, type SeatChoice } from '../state/last-table.js';
 import { Field, Form, Segments, Select } from '../ui/fields.js';
 import { Page } from '../ui/page.js';
+import { useDraft } from '../ui/use-draft.js';
 
 const KIND_LABELS: Readonly<Record<PlayerKind, string>> = {
   human: 'Person',
@@ -34,7 +35,7 @@ function nameOf({ kind, name }: SeatChoice, seat: number): string {
 export function SetUpScreen(): VNode {
   const { seats, rules, realDice } = lastTable.value;
   const [ending, setEnding] = useState(() => draftOfEnding(rules.end));
-  const [seed, setSeed] = useState('');
+  const [seed, setSeed] = useDraft('seed', () => '');
 
   const chooseRules = (chosen: Rules): void => {
     changeTable({ rules: chosen });
@@ -72,7 +73,7 @@ export function SetUpScreen(): VNode {
           <h2>Game</h2>
           <RulesSelect label="Rules" rules={rules} onChange={chooseRules} />
           <p class="links">
-            <a href="#/help">How to play</a> <a href="#/rules">Edit house rules</a>
+            <a href="#/help">How to play</a> <a href="#/rules/for-table">Edit house rules</a>
           </p>
           <EndingFields draft={ending} onChange={chooseEnding} />
           <Segments

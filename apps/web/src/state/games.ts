@@ -47,6 +47,7 @@ export function startGame(seats: readonly Seat[], options: Omit<GameOptions, 'pl
 
 export function deleteGame(id: string): void {
   remove(KIND + id);
+  if (lastGameId() === id) writeText(LAST, gameIds()[0] ?? '');
 }
 
 /** Newest first. */

@@ -3,7 +3,7 @@ import {
   counted,
   describeWarResult,
   describeWarRound,
-  formatPercent,
+  formatOdds,
   formatPoints,
   plainText,
   WAR_PLAYERS,
@@ -92,7 +92,7 @@ function Match({ game, change }: { game: WarGame; change: (act: () => WarGame) =
                 <small>
                   Mean {dice[seat].mean.toFixed(3)}
                   <br />
-                  Odds at start {formatPercent(seat === 0 ? odds.first : odds.second, 2)}
+                  Odds at start {formatOdds(seat === 0 ? odds.first : odds.second)}
                 </small>
               </div>
             ))}

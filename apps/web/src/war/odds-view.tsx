@@ -1,5 +1,5 @@
 import type { Die, WarOdds } from '@zilch-dice/engine';
-import { formatPercent, WAR_PLAYERS } from '@zilch-dice/engine/text';
+import { formatOdds, WAR_PLAYERS } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 
 export function OddsBar({ odds }: { odds: WarOdds }): VNode {
@@ -19,7 +19,7 @@ export function OddsBar({ odds }: { odds: WarOdds }): VNode {
         {shares.map(([name, chance]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{formatPercent(chance, 2)}</dd>
+            <dd>{formatOdds(chance)}</dd>
           </div>
         ))}
       </dl>
@@ -27,16 +27,14 @@ export function OddsBar({ odds }: { odds: WarOdds }): VNode {
   );
 }
 
-/** A die's chances as bars, on axes that it shares with its rival so that the two compare. */
-export function Distribution({ die, rival }: { die: Die; rival: Die }): VNode {
-  const faces = Math.max(die.sides, rival.sides);
-  const tallest = Math.max(...die.chances(), ...rival.chances());
-  const gap = faces > 40 ? 0 : 0.1;
-  const bars = die.chances().map((chance, face) => `M${face + gap} 1v${-chance / tallest}h${1 - 2 * gap}V1z`);
+/** A die's chances as bars. A fair die's reach half way up, whatever its sides. */
+export function Distribution({ die }: { die: Die }): VNode {
+  const gap = die.sides > 40 ? 0 : 0.1;
+  const bars = die.chances().map((chance, face) => `M${face + gap} 2v${-chance * die.sides}h${1 - 2 * gap}V2z`);
   return (
     <figure class="distribution">
       <svg
-        viewBox={`0 0 ${faces} 1`}
+        viewBox={`0 0 ${die.sides} 2`}
         preserveAspectRatio="none"
         role="img"
         aria-label={`The chance of each face of a ${die}`}
@@ -44,7 +42,7 @@ export function Distribution({ die, rival }: { die: Die; rival: Die }): VNode {
         <path d={bars.join('')} />
       </svg>
       <figcaption>
-        <span>1</span> <b>Mean {die.mean.toFixed(3)}</b> <span>{faces}</span>
+        <span>1</span> <span>{die.sides}</span> <b>Mean {die.mean.toFixed(3)}</b>
       </figcaption>
     </figure>
   );

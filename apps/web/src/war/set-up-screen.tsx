@@ -55,8 +55,11 @@ export function WarSetUpScreen(): VNode {
           Continue the match: {last.scores.join(' to ')} after round {last.played.length}
         </a>
       )}
-      <p>{WAR_HELP}</p>
       <Form action="Play game" onSubmit={start}>
+        <section class="card stack odds-card">
+          <h2>Exact odds of the match</h2>
+          {game ? <OddsBar odds={game.odds} /> : <p class="faint">Mend the marked field to see them.</p>}
+        </section>
         <div class="pair">
           {SEATS.map((seat) => (
             <section key={seat} class={`card stack seat-${seat}`}>
@@ -73,7 +76,7 @@ export function WarSetUpScreen(): VNode {
                 error={attempt(() => readSides(dice[seat].sides)).error}
                 onInput={(sides) => changeDie(seat, { sides })}
               />
-              {game && <Distribution die={game.dice[seat]} rival={game.dice[seat === 0 ? 1 : 0]} />}
+              {game && <Distribution die={game.dice[seat]} />}
             </section>
           ))}
         </div>
@@ -88,8 +91,7 @@ export function WarSetUpScreen(): VNode {
             />
             <Field label="Seed (optional)" value={seed} onInput={setSeed} />
           </div>
-          <h2>Exact odds of the match</h2>
-          {game ? <OddsBar odds={game.odds} /> : <p class="faint">Mend the marked field to see them.</p>}
+          <small>{WAR_HELP}</small>
         </section>
       </Form>
     </Page>

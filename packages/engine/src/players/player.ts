@@ -1,6 +1,6 @@
 import { checkPoints, formatNumber } from '../limits.js';
 import type { Score } from '../rules/readings.js';
-import type { Penalty } from '../rules/rules.js';
+import { isPenaltyDue, type Penalty } from '../rules/rules.js';
 import { cleanName } from './names.js';
 import type { Standing, Turn } from './turn.js';
 
@@ -93,10 +93,10 @@ export abstract class Player implements Standing {
 
   loseTurn(penalty: Penalty | null): void {
     this.#turnPoints = 0;
-    this.#zilches++;
-    if (penalty === null || this.#zilches < penalty.after) return;
-    this.add(-penalty.points);
-    this.#zilches = 0;
+    if (isPenaltyDue(penalty, this.#zilches)) {
+      this.add(-penalty.points);
+      this.#zilches = 0;
+    } else this.#zilches++;
   }
 
   /** C++'s `==`, and negated its `!=`: whether the totals are level. */

@@ -62,3 +62,8 @@ export function roundsOf({ end }: Rules): number | null {
 export function leastBank(rules: Rules, melded: boolean): number {
   return melded ? rules.minBank : Math.max(rules.meld, rules.minBank);
 }
+
+/** Whether one more zilch, after this many in a row, is the one that costs the penalty. */
+export function isPenaltyDue(penalty: Penalty | null, zilches: number): penalty is Penalty {
+  return penalty !== null && zilches + 1 === penalty.after;
+}

@@ -23,19 +23,25 @@ export function formatCost(cost: number, objective: ObjectiveKind): string {
   return Math.round(cost) === 0 ? '<1 point' : counted(Math.round(cost), 'point');
 }
 
+/** A lone face gets its article, or "keep 5" would read as five dice. */
+function nameKeep(keep: readonly number[]): string {
+  return keep.length === 1 ? `the ${keep[0]}` : keep.join(' ');
+}
+
 /** "keep 1 5, roll 4 dice", or "bank 350". */
 export function describeMove({ keep, action, turn, left }: Move): string {
   const then = action === 'bank' ? `bank ${formatPoints(turn)}` : `roll ${countDice(left)}`;
-  return keep.length === 0 ? then : `keep ${keep.join(' ')}, ${then}`;
+  return keep.length === 0 ? then : `keep ${nameKeep(keep)}, ${then}`;
 }
 
 /** One sentence on why the best move is best. */
 export function explainAdvice({ moves, objective }: Advice): string {
   const [best, second] = moves;
   if (!best) return 'That roll is a zilch, so there is no move.';
+  if (best.turn === 0) return 'A turn begins with a roll, so there is no choice yet.';
   if (!second) return 'Rolling on is the only move: the turn is too small to bank.';
   const otherAction = moves.find((move) => move.action !== best.action);
-  const richer = moves.find((move) => move.turn > best.turn);
+  const richest = moves.reduce((most, move) => (move.turn > most.turn ? move : most));
   const risk = ({ zilchChance }: Move): string => formatPercent(zilchChance);
   const versus = (other: Move): string => {
     const [mine, theirs] = [formatValue(best.value, objective), formatValue(other.value, objective)];
@@ -48,10 +54,10 @@ export function explainAdvice({ moves, objective }: Advice): string {
     const stake = `${formatPoints(best.turn)} is too much to stake on the ${risk(otherAction)} chance of a zilch`;
     return `${stake}, so banking is better, ${versus(otherAction)}.`;
   }
-  if (richer) {
-    const given = formatPoints(richer.turn - best.turn);
-    const instead = moves.find((move) => move.turn === richer.turn) ?? richer;
-    return `Leaving ${given} on the table to roll ${countDice(best.left)} (${risk(best)} zilch) pays, ${versus(instead)}.`;
+  if (richest !== best) {
+    const given = formatPoints(richest.turn - best.turn);
+    const gain = `Leaving ${given} on the table to roll ${countDice(best.left)} (${risk(best)} zilch)`;
+    return `${gain} beats keeping ${nameKeep(richest.keep)}, ${versus(richest)}.`;
   }
   if (!otherAction) return `The turn is too small to bank, and the highest keep does best, ${versus(second)}.`;
   if (objective === 'win' && otherAction.value === 0) return 'Banking now would lose, so the only chance is to roll.';

@@ -19,8 +19,9 @@ export function listSeats(seats: readonly number[], names: readonly string[]): s
 }
 
 /** "Roll 3 dice · 28% zilch". */
-export function describeRoll({ left, zilchChance }: Pick<Outlook, 'left' | 'zilchChance'>): string {
-  return `Roll ${countDice(left)} · ${formatPercent(zilchChance)} zilch`;
+export function describeRoll({ left, zilchChance, penalty }: Outlook): string {
+  const warning = penalty > 0 ? `, penalty ${formatPoints(penalty)}` : '';
+  return `Roll ${countDice(left)} · ${formatPercent(zilchChance)} zilch${warning}`;
 }
 
 /** "350 more to meld". */

@@ -1,10 +1,16 @@
 import type { Pair, WarGame, WarRound } from '../war/war-game.js';
+import { formatPercent } from './format.js';
 
 export const WAR_PLAYERS: Pair<string> = ['Player 1', 'Player 2'];
 
 export const WAR_HELP =
   'Both players roll one die, and the higher number takes a point. Equal numbers give none. ' +
   'Most points wins. A loaded die shows the higher of two fair rolls.';
+
+/** No result of a match is ever certain, even where its chance rounds to 0 or 1. */
+export function formatOdds(chance: number): string {
+  return formatPercent(Math.min(Math.max(chance, 1e-6), 1 - 1e-6), 2);
+}
 
 export function describeWarRound({ round, rolls, winner, scores }: WarRound): string {
   const point = winner === null ? 'No point' : `Point to ${WAR_PLAYERS[winner]}`;

@@ -3,7 +3,7 @@ import { checkPoints, LIMITS } from '../limits.js';
 import type { Stage, Turn } from '../players/turn.js';
 import { diceLeft } from '../rules/counters.js';
 import type { Score } from '../rules/readings.js';
-import type { Rules } from '../rules/rules.js';
+import { isPenaltyDue, type Rules } from '../rules/rules.js';
 import { zilchChance } from '../rules/scorer.js';
 import type { Action } from './actions.js';
 import type { DiceSet } from './dice-set.js';
@@ -120,7 +120,9 @@ export class GameTurn implements Turn {
   }
 
   #outlook(turn: number, left: number): Outlook {
-    return { turn, left, zilchChance: zilchChance(left, this.rules), shortfall: this.position.shortfall(turn) };
+    const { rules, position } = this;
+    const penalty = isPenaltyDue(rules.penalty, position.player.zilches) ? rules.penalty.points : 0;
+    return { turn, left, zilchChance: zilchChance(left, rules), penalty, shortfall: position.shortfall(turn) };
   }
 
   #setAside(faces: readonly number[]): GameEvent {

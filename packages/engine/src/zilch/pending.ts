@@ -9,6 +9,8 @@ export interface Outlook {
   readonly left: number;
   /** The chance that they zilch. */
   readonly zilchChance: number;
+  /** What that zilch would take off the total. */
+  readonly penalty: number;
   /** What stands in the way of banking, if anything does. */
   readonly shortfall: Shortfall | null;
 }

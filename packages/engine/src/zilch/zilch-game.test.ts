@@ -99,7 +99,8 @@ describe('a turn', () => {
 describe('penalties and minimums', () => {
   it('leave a player melded when a penalty takes the total to 0', () => {
     const game = table({ meld: 500, penalty: { after: 3, points: 500 }, end: { rounds: 9 } }, 1);
-    play(game, '=500 =0 =0 =0');
+    const atStake = ['=500', '=0', '=0', '=0'].map((turn) => play(game, turn) && game.pending.penalty);
+    expect(atStake).toEqual([0, 0, 500, 0]);
     expect(totals(game)).toEqual([0]);
     play(game, '=300');
     expect(totals(game)).toEqual([300]);

@@ -1,6 +1,6 @@
 import { LIMITS, POINT_STEP } from '../../limits.js';
 import type { Position, Standing } from '../../players/turn.js';
-import { finishOf, type Rules, roundsOf, targetOf } from '../../rules/rules.js';
+import { finishOf, isPenaltyDue, type Rules, roundsOf, targetOf } from '../../rules/rules.js';
 import type { RollModel } from '../turn/roll-model.js';
 import { levelOf, type TurnModel } from '../turn/turn-model.js';
 import type { Objective, Stakes } from './objective.js';
@@ -42,7 +42,7 @@ export class EstimateObjective implements Objective {
     const { total, melded, zilches } = players[seat]!;
     const { penalty } = this.#rules;
     const chance = this.#chanceOf(seat, seat + 1, position);
-    const penalised = penalty !== null && zilches + 1 === penalty.after;
+    const penalised = isPenaltyDue(penalty, zilches);
     return {
       bank: (level) => chance({ total: total + level * POINT_STEP, melded: true, zilches: 0 }),
       zilch: chance({
