@@ -34,6 +34,18 @@ describe('a saved game', () => {
     }
   });
 
+  it('is not made for rules that Opal cannot solve, and survives a hint that cannot be given', () => {
+    const user = newUser();
+    writeFileSync(join(user.home, 'huge.json'), '{"scoring": {"faces": {"1": [1000000, 0, 0, 0, 0, 0]}}}');
+    expect(user.run('play --players opal --rules huge.json').stderr).toContain('too many to solve');
+    expect(user.run('resume').stderr).toContain('no unfinished game');
+    const args = ['play', '--players', 'human', '--real-dice', '--rules', 'huge.json', '--save', 'my game.json'];
+    expect(user.run(args, 'h\nq\n')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/no hint.*resume 'my game.json'/s),
+    });
+  });
+
   it('follows an undo', () => {
     const user = newUser();
     user.run('play --players human --real-dice --rules basic --save game.json', '500\n300\nu\nu\n50\nq\n');

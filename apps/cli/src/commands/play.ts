@@ -16,7 +16,7 @@ export async function play(prompter: Prompter, options: PlayOptions): Promise<vo
   const rules = await readRules(options);
   const file = SaveFile.create(options.save);
   const seats: Seat[] = options.players === undefined ? await askSeats(prompter) : parseSeats(options.players);
-  const players = seats.map(await playerMaker(seats));
+  const players = seats.map(await playerMaker(seats, rules));
   const game = new ZilchGame({ players, rules, seed: options.seed, realDice: options.realDice });
   file.save(game);
   await new Session(game, file, prompter).run();

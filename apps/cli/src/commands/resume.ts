@@ -9,8 +9,8 @@ import { type Prompter, withPrompter } from '../terminal/prompter.js';
 export async function resume(prompter: Prompter, path?: string): Promise<void> {
   const saved = path === undefined ? await latestGame((game) => !game.isOver) : await openGame(path);
   if (!saved) throw new UsageError('There is no unfinished game to resume.');
-  const { players } = saved.game;
-  const game = hasOpal(players) ? loadGame(saveGame(saved.game), await playerMaker(players)) : saved.game;
+  const { players, rules } = saved.game;
+  const game = hasOpal(players) ? loadGame(saveGame(saved.game), await playerMaker(players, rules)) : saved.game;
   await new Session(game, new SaveFile(saved.path, saved.stamp), prompter).run();
 }
 

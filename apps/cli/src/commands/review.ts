@@ -3,6 +3,7 @@ import {
   counted,
   describeGraph,
   describeMistake,
+  describeMistakeCount,
   explainReview,
   formatCost,
   formatPercent,
@@ -48,10 +49,11 @@ function accountLines(review: Review): string[] {
   ];
 }
 
-function mistakeLines({ mistakes, decisions, moments, players, objective }: Review): string[] {
+function mistakeLines(review: Review): string[] {
+  const { mistakes, moments, players, objective } = review;
   const unreviewed = moments.filter(({ type }) => type === 'result').length;
   return [
-    ...heading(`${counted(mistakes.length, 'mistake')} in ${counted(decisions.length, 'decision')}`),
+    ...heading(describeMistakeCount(review)),
     ...mistakes.flatMap((mistake) => {
       const { did, better } = describeMistake(mistake);
       const cost = style.yellow(`cost ${formatCost(mistake.cost, objective)}`);

@@ -1,6 +1,13 @@
 import { LIMITS, randomSeed } from '@zilch-dice/engine';
 import { createAnyPlayer, Simulation, solverFor } from '@zilch-dice/engine/analysis';
-import { counted, describeEnding, formatPercent, parseWholeNumber, plainText } from '@zilch-dice/engine/text';
+import {
+  counted,
+  describeEnding,
+  formatAverage,
+  formatPercent,
+  parseWholeNumber,
+  plainText,
+} from '@zilch-dice/engine/text';
 import { hasOpal } from '../game/set-up.js';
 import { parseSeats, type RuleOptions, readRules } from '../options.js';
 import { heading, table } from '../terminal/layout.js';
@@ -26,7 +33,7 @@ export async function run(options: SimulateOptions): Promise<void> {
     name,
     formatPercent(winRate, 2),
     interval.map((bound) => (bound * 100).toFixed(2)).join('–'),
-    pointsPerTurn.toFixed(1),
+    formatAverage(pointsPerTurn),
     formatPercent(zilchRate, 1),
   ]);
   report({ ...result, seed }, () => [

@@ -101,6 +101,13 @@ function keepQuestion({ options }: PendingKeep): Question {
       if (isBank(answer)) return { type: 'bank' };
       if (isRoll(answer))
         throw new UsageError('First keep some dice: type their faces, or press Enter for the highest keep.');
+      if (
+        /^[2-9]$/.test(answer) &&
+        options[Number(answer) - 1] &&
+        !options.some(({ dice }) => String(dice) === answer)
+      ) {
+        throw new UsageError(`A lone ${answer} does not score here. For that keep in the list, type #${answer}.`);
+      }
       if (answer !== '' && !answer.startsWith('#')) return { type: 'keep', dice: parseDice(answer) };
       const number = parseWholeNumber(answer === '' ? '1' : answer.slice(1), 1, options.length, 'The # of a keep');
       return { type: 'keep', dice: options[number - 1]?.dice ?? [] };

@@ -1,6 +1,5 @@
 import { endsTurn, type GameEvent, isPerson, type ZilchGame } from '@zilch-dice/engine';
 import { describeEnding, looseKey, plainText } from '@zilch-dice/engine/text';
-import { UsageError } from '../errors.js';
 import type { SaveFile } from '../storage/save-file.js';
 import { heading, paragraph } from '../terminal/layout.js';
 import { output, report, say, style } from '../terminal/output.js';
@@ -24,6 +23,10 @@ function commandOf(answer: string): Command | undefined {
 }
 
 const solving = (): Promise<typeof import('./solving.js')> => import('./solving.js');
+
+function shellWord(word: string): string {
+  return /^[\w./:-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
 
 const PAUSE_MS = { beforeRoll: 800, beforeBank: 700, afterTurn: 600 };
 
@@ -52,14 +55,19 @@ export class Session {
     this.#introduce();
     if (game.isOver) await this.#show(game.events.slice(-1), false);
     else this.#recap();
+    const signOff = (): void => {
+      this.#file.retry(game);
+      this.#signOff();
+    };
+    process.prependListener('SIGINT', signOff);
     try {
       do {
         while (!game.isOver && !this.#hasQuit) await this.#advance();
       } while (game.isOver && (await this.#undoesEnding()));
     } finally {
       ended.abort();
-      this.#file.retry(game);
-      this.#signOff();
+      process.off('SIGINT', signOff);
+      signOff();
     }
   }
 
@@ -84,8 +92,7 @@ export class Session {
     if (lines.length > 0) say(...lines);
     const act = (answer: string): Command | 'enterDice' | GameEvent[] => {
       const meant = commandOf(answer) ?? read(answer);
-      if (meant === 'hint' && game.pending.type === 'round')
-        throw new UsageError('There is no move to give a hint on.');
+
       if (meant === 'undo' && !this.#entersDice) game.undo();
       return typeof meant === 'string' ? meant : game.apply(meant);
     };
@@ -164,6 +171,6 @@ export class Session {
     const next = isOver ? 'To tell luck from skill: zilch review' : 'The game is saved. To go on: zilch resume';
     say('');
     if (isOver) say(style.dim(`  Seed: ${plainText(seed)}`));
-    if (this.#file.isSaved) say(style.dim(`  ${plainText(`${next} ${this.#file.namedPath ?? ''}`)}`));
+    if (this.#file.isSaved) say(style.dim(`  ${plainText(`${next} ${shellWord(this.#file.namedPath ?? '')}`)}`));
   }
 }

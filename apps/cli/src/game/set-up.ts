@@ -1,4 +1,13 @@
-import { cleanName, createPlayer, defaultName, LIMITS, PLAYER_KINDS, type Player, type Seat } from '@zilch-dice/engine';
+import {
+  cleanName,
+  createPlayer,
+  defaultName,
+  LIMITS,
+  PLAYER_KINDS,
+  type Player,
+  type Rules,
+  type Seat,
+} from '@zilch-dice/engine';
 import { KIND_STYLES, parseWholeNumber } from '@zilch-dice/engine/text';
 import { kindWords } from '../options.js';
 import { table } from '../terminal/layout.js';
@@ -33,6 +42,6 @@ export function hasOpal(seats: readonly Seat[]): boolean {
 }
 
 /** The solver is loaded only for a table that needs it. */
-export async function playerMaker(seats: readonly Seat[]): Promise<(seat: Seat) => Player> {
-  return hasOpal(seats) ? (await import('./solving.js')).createAnyPlayer : createPlayer;
+export async function playerMaker(seats: readonly Seat[], rules: Rules): Promise<(seat: Seat) => Player> {
+  return hasOpal(seats) ? (await import('./solving.js')).makerWithOpal(rules, seats.length) : createPlayer;
 }

@@ -1,11 +1,16 @@
 // All that a game needs of the solver. Loaded only for Opal or a hint.
-import type { ZilchGame } from '@zilch-dice/engine';
-import { hint, solverFor } from '@zilch-dice/engine/analysis';
-import { say } from '../terminal/output.js';
+import type { Player, Rules, Seat, ZilchGame } from '@zilch-dice/engine';
+import { createAnyPlayer, hint, solverFor } from '@zilch-dice/engine/analysis';
+import { isRefusal } from '../errors.js';
+import { say, style } from '../terminal/output.js';
 import { inBackground, withProgress } from '../terminal/progress.js';
 import { adviceLines } from './advice-view.js';
 
-export { createAnyPlayer } from '@zilch-dice/engine/analysis';
+/** Throws now, before a game is saved, if these are rules that Opal cannot solve. */
+export function makerWithOpal(rules: Rules, seats: number): (seat: Seat) => Player {
+  solverFor(rules, seats);
+  return createAnyPlayer;
+}
 
 export function startSolving({ rules, players }: ZilchGame, signal: AbortSignal): void {
   void inBackground(solverFor(rules, players.length), signal);
@@ -16,6 +21,11 @@ export function finishSolving({ rules, players }: ZilchGame): Promise<void> {
 }
 
 export async function showHint(game: ZilchGame): Promise<void> {
-  await finishSolving(game);
-  say('', ...adviceLines(hint(game.rules, game.snapshot())), '');
+  try {
+    await finishSolving(game);
+    say('', ...adviceLines(hint(game.rules, game.snapshot())), '');
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    say(style.yellow(`There is no hint. ${error.message}`));
+  }
 }

@@ -20,6 +20,10 @@ function workAWhile(task: Work): number {
 export async function withProgress(label: string, task: Work): Promise<void> {
   const started = performance.now();
   let isShown = false;
+  const erase = (): void => {
+    if (isShown) process.stderr.write('\r\x1b[K');
+  };
+  process.prependListener('SIGINT', erase);
   for (let done = workAWhile(task); done < 1; done = workAWhile(task)) {
     if (process.stderr.isTTY && performance.now() - started > QUIET_MS) {
       const bar = '█'.repeat(Math.floor(done * BAR)).padEnd(BAR, '░');
@@ -28,7 +32,8 @@ export async function withProgress(label: string, task: Work): Promise<void> {
     }
     await setImmediate();
   }
-  if (isShown) process.stderr.write('\r\x1b[K');
+  process.off('SIGINT', erase);
+  erase();
 }
 
 /** Works whenever the program is waiting for something else, until the work is done or the signal aborts. */

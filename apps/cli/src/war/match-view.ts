@@ -1,5 +1,5 @@
 import type { WarGame, WarRound } from '@zilch-dice/engine';
-import { counted, describeWarResult, formatOdds, plainText, WAR_PLAYERS } from '@zilch-dice/engine/text';
+import { counted, describeWarResult, formatOdds, formatPoints, plainText, WAR_PLAYERS } from '@zilch-dice/engine/text';
 import { heading, table } from '../terminal/layout.js';
 import { report, style } from '../terminal/output.js';
 import type { Prompter } from '../terminal/prompter.js';
@@ -21,7 +21,7 @@ export async function playMatch(game: WarGame, prompter: Prompter): Promise<void
   }
   report({ type: 'end', winner: game.leader, scores: game.scores }, () => [
     '',
-    `  Final score: ${game.scores.join(' to ')}. ${style.bold(`${describeWarResult(game)}!`)}`,
+    `  Final score: ${game.scores.map(formatPoints).join(' to ')}. ${style.bold(`${describeWarResult(game)}!`)}`,
     style.dim(`  Seed: ${plainText(seed)}`),
   ]);
 }
@@ -49,5 +49,5 @@ function roundLine({ round, rolls, winner, scores }: WarRound, { dice, rounds }:
     return winner === seat ? style.green(text) : text;
   });
   const sign = winner === null ? '=' : '><'[winner];
-  return `  Round ${padded(round, rounds)}: ${first} ${sign} ${second}  ${style.dim('score')} ${scores.join('-')}`;
+  return `  Round ${padded(round, rounds)}: ${first} ${sign} ${second}  ${style.dim(`(${scores.join('-')})`)}`;
 }

@@ -3,6 +3,7 @@ import {
   counted,
   describeGraph,
   describeMistake,
+  describeMistakeCount,
   explainReview,
   formatCost,
   formatPercent,
@@ -33,7 +34,7 @@ export function ReviewScreen({ id }: { id: string }): VNode {
 }
 
 function ReviewView({ review }: { review: Review }): VNode {
-  const { objective, players, moments, decisions } = review;
+  const { objective, players, moments } = review;
   const mistakes = useMemo(() => review.mistakes.toSorted((a, b) => b.cost - a.cost), [review]);
   const series = useMemo(
     () => players.map(({ name }, seat) => ({ name, values: moments.map(({ values }) => values[seat] ?? 0) })),
@@ -72,9 +73,7 @@ function ReviewView({ review }: { review: Review }): VNode {
           <small>{explainReview(review)}</small>
         </section>
         <section class="card stack">
-          <h2>
-            {counted(mistakes.length, 'mistake')} in {counted(decisions.length, 'decision')}
-          </h2>
+          <h2>{describeMistakeCount(review)}</h2>
           {unreviewed > 0 && <p>Not reviewed: {counted(unreviewed, 'turn')} entered only as a total.</p>}
           <ol class="mistakes">
             {mistakes.slice(0, shown).map((mistake) => (

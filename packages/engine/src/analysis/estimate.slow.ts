@@ -2,6 +2,16 @@ import { createPlayer, withEnding } from '@zilch-dice/engine';
 import { OptimalComputer, PointsComputer, simulate } from '@zilch-dice/engine/analysis';
 import { describe, expect, it } from 'vitest';
 
+it.each([
+  ['a meld that is rarely made', { meld: 5000, end: { target: 10_000 } }, 3, 3000],
+  ['totals that drift down', { minBank: 5000, penalty: { after: 2, points: 1000 }, end: { target: 10_000 } }, 2, 200],
+  ['a jackpot', { extends: 'farkle', scoring: { straight: 1_000_000 } }, 2, 300],
+])("Opal's estimate holds its own under %s", (_, rules, seats, games) => {
+  const rivals = Array.from({ length: seats - 1 }, () => createPlayer({ kind: 'timid', name: 'Tim' }));
+  const [opal] = simulate({ rules, players: [new OptimalComputer(), ...rivals], games, seed: 'odd' }).players;
+  expect(opal.interval[1]).toBeGreaterThan(1 / seats);
+});
+
 describe.each([
   ['a penalty and rounds', 'facebook', 2],
   ['a penalty and a target', withEnding('playr', { target: 3000 }), 2],

@@ -3,7 +3,7 @@ import type { Position } from '../players/turn.js';
 import { DICE } from '../rules/counters.js';
 import { resolveRules } from '../rules/resolve-rules.js';
 import { finishOf, type Rules, type RulesInput, roundsOf, targetOf } from '../rules/rules.js';
-import { EstimateObjective } from './objectives/estimate.js';
+import { EstimateObjective } from './objectives/estimate/estimate.js';
 import { CERTAIN, type Objective, type ObjectiveKind, type Work } from './objectives/objective.js';
 import { PointsObjective } from './objectives/points.js';
 import { RaceObjective } from './objectives/race.js';

@@ -1,3 +1,4 @@
+import { ZilchError } from '../errors.js';
 import { checkWholeNumber, LIMITS } from '../limits.js';
 import type { Random } from './random.js';
 
@@ -12,6 +13,8 @@ export class Die {
 
   constructor(sides: number, random: Random) {
     checkWholeNumber(sides, 2, LIMITS.sides, "A die's sides");
+    if (typeof random?.below !== 'function')
+      throw new ZilchError('BAD_DICE', 'A die needs a Random, such as a SeededRandom.');
     this.sides = sides;
     this.#random = random;
   }

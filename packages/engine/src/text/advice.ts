@@ -1,5 +1,5 @@
 import type { Advice, Card, Move, ObjectiveKind, Review, ReviewedDecision } from '../analysis/index.js';
-import { countDice, counted, formatPercent, formatPoints } from './format.js';
+import { countDice, counted, formatAverage, formatPercent, formatPoints } from './format.js';
 
 /** What an answer maximises, and whether it is exact. */
 export function describeObjective({ objective, exact }: Pick<Advice, 'objective' | 'exact'>): string {
@@ -35,33 +35,36 @@ export function describeMove({ keep, action, turn, left }: Move): string {
 }
 
 /** One sentence on why the best move is best. */
-export function explainAdvice({ moves, objective }: Advice): string {
+export function explainAdvice({ moves, objective, exact }: Advice): string {
   const [best, second] = moves;
   if (!best) return 'That roll is a zilch, so there is no move.';
   if (best.turn === 0) return 'A turn begins with a roll, so there is no choice yet.';
   if (!second) return 'Rolling on is the only move: the turn is too small to bank.';
-  const otherAction = moves.find((move) => move.action !== best.action);
-  const richest = moves.reduce((most, move) => (move.turn > most.turn ? move : most));
-  const risk = ({ zilchChance }: Move): string => formatPercent(zilchChance);
   const versus = (other: Move): string => {
     const [mine, theirs] = [formatValue(best.value, objective), formatValue(other.value, objective)];
     if (mine === theirs) return 'though only just';
     return `${objective === 'win' ? `winning ${mine}` : `averaging ${mine}`} against ${theirs}`;
   };
+  const [points, dice, risk] = [formatPoints(best.turn), countDice(best.left), formatPercent(best.zilchChance)];
+  const sameKeep = moves.find((move) => move !== best && String(move.keep) === String(best.keep));
+  const richest = moves.reduce((most, move) => (move.turn > most.turn ? move : most));
 
-  if (best.action === 'bank' && otherAction) {
-    if (objective === 'win' && best.value === 1) return `Banking ${formatPoints(best.turn)} makes the win certain.`;
-    const stake = `${formatPoints(best.turn)} is too much to stake on the ${risk(otherAction)} chance of a zilch`;
-    return `${stake}, so banking is better, ${versus(otherAction)}.`;
-  }
+  if (best.action === 'bank' && objective === 'win' && exact && best.value === 1)
+    return `Banking ${points} makes the win certain.`;
   if (richest !== best) {
+    const plan = best.action === 'bank' ? `stop at ${points}` : `roll ${dice} (${risk} zilch)`;
     const given = formatPoints(richest.turn - best.turn);
-    const gain = `Leaving ${given} on the table to roll ${countDice(best.left)} (${risk(best)} zilch)`;
-    return `${gain} beats keeping ${nameKeep(richest.keep)}, ${versus(richest)}.`;
+    return `Leaving ${given} on the table to ${plan} beats keeping ${nameKeep(richest.keep)}, ${versus(richest)}.`;
   }
-  if (!otherAction) return `The turn is too small to bank, and the highest keep does best, ${versus(second)}.`;
-  if (objective === 'win' && otherAction.value === 0) return 'Banking now would lose, so the only chance is to roll.';
-  return `Rolling ${countDice(best.left)} adds enough to be worth the ${risk(best)} risk to ${formatPoints(best.turn)}, ${versus(otherAction)}.`;
+  if (!sameKeep) return `The turn is too small to bank, and the highest keep does best, ${versus(second)}.`;
+  if (best.zilchChance === 0) {
+    if (best.action === 'bank') return `More points would not help here, so bank ${points}.`;
+    return `A roll of ${dice} cannot zilch under these rules, so rolling on risks nothing.`;
+  }
+  if (best.action === 'bank')
+    return `${points} is too much to stake on the ${risk} chance of a zilch, so banking is better, ${versus(sameKeep)}.`;
+  if (objective === 'win' && sameKeep.value === 0) return 'Banking now leaves no real chance to win, so roll.';
+  return `Rolling ${dice} adds enough to be worth the ${risk} risk to ${points}, ${versus(sameKeep)}.`;
 }
 
 /** What the columns of a review mean. */
@@ -108,7 +111,7 @@ export interface CardTable {
 export function cardTable({ bankAt, beforeMeld, afterZilches, zilchChances, pointsPerTurn }: Card): CardTable {
   const columns = [
     { heading: 'Bank at', bankAt },
-    ...(beforeMeld ? [{ heading: 'Before the meld', bankAt: beforeMeld }] : []),
+    ...(beforeMeld ? [{ heading: 'Before meld', bankAt: beforeMeld }] : []),
     ...afterZilches.map(({ zilches, bankAt }) => ({
       heading: `After ${counted(zilches, 'zilch', 'zilches')}`,
       bankAt,
@@ -120,16 +123,22 @@ export function cardTable({ bankAt, beforeMeld, afterZilches, zilchChances, poin
     ...columns.map(({ bankAt }) => (bankAt[index] === null ? 'never' : formatPoints(bankAt[index] ?? 0))),
   ]);
   return {
-    headings: ['Dice left', 'Zilch risk', ...columns.map(({ heading }) => heading)],
+    headings: ['Dice left', 'Risk', ...columns.map(({ heading }) => heading)],
     rows: rows.reverse(),
-    note: `Bank once the turn has this many points; with fewer, roll. The card is exact, and maximises points per turn: best play averages ${pointsPerTurn.toFixed(1)}. Near the end of a game, the score matters more than the card.`,
+    note: `Risk is the chance of a zilch. Bank once the turn has this many points; with fewer, roll. The card is exact, and maximises points per turn: best play averages ${formatAverage(pointsPerTurn)}. Near the end of a game, the score matters more than the card.`,
   };
 }
 
 export function describeFirstPlayer(chance: number | null): string {
-  if (chance === null)
-    return "With this ending or this penalty, the first player's chance to win is not solved exactly.";
+  if (chance === null) {
+    return "The first player's chance is not solved exactly for these rules. That takes an ending of up to 20 rounds or 20,000 points, no penalty, and no huge scores.";
+  }
   return `In a game for two, both playing perfectly, the first player wins ${formatPercent(chance, 2)} of the time (exact).`;
+}
+
+export function describeMistakeCount({ mistakes, decisions }: Review): string {
+  if (decisions.length === 0) return 'No decisions to judge';
+  return `${counted(mistakes.length, 'mistake')} in ${counted(decisions.length, 'decision')}`;
 }
 
 export function describeMistake({ dice, played, best }: ReviewedDecision): { did: string; better: string } {

@@ -5,6 +5,11 @@ export function formatPoints(points: number): string {
   return formatNumber(Math.round(points) + 0);
 }
 
+/** With one decimal: "1,250.5". */
+export function formatAverage(points: number): string {
+  return points.toFixed(1).replace(/\d+/, (whole) => formatNumber(Number(whole)));
+}
+
 /** A chance as a percentage. Only the certain shows as 0% or 100%. */
 export function formatPercent(chance: number, decimals = 0): string {
   const step = 10 ** -decimals;

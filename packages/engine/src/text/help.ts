@@ -83,7 +83,7 @@ function turnSteps({ keep, meld, minBank, penalty }: Rules): string[] {
 function endingHelp(end: Ending): string {
   const winner = 'The highest total wins, and a tie is shared.';
   if (end === 'ask') return `A round is one turn each. After every round you choose whether to play another. ${winner}`;
-  if ('rounds' in end) return `The game lasts ${counted(end.rounds, 'round')} of one turn each. ${winner}`;
+  if ('rounds' in end) return `The game lasts ${counted(end.rounds, 'round')}, and a round is one turn each. ${winner}`;
   const target = formatPoints(end.target);
   if (end.finish === 'immediately') return `The first to bank a total of ${target} wins at once.`;
   return `When someone banks a total of ${target}, everyone else gets one last turn. ${winner}`;

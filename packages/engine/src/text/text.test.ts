@@ -72,7 +72,9 @@ describe('wording', () => {
     ['zilch', '123346', 0, [1000], /^Rolling 5 dice adds enough to be worth the 8% risk to 100/],
     ['farkle', '152336', 0, [1000], /^Leaving 50 on the table to roll 5 dice/],
     ['kingdom-come', '1', 300, [3600, 0], /^Banking 400 makes the win certain/],
-    [{ end: { rounds: 1 } }, '12', 1000, [3000, 1000], /^Banking now would lose/],
+    [{ end: { rounds: 1 } }, '12', 1000, [3000, 1000], /^Banking now leaves no real chance/],
+    [{ extends: 'playr', end: 'ask' }, '1', 5000, [1000], /^A roll of 6 dice cannot zilch/],
+    [{ extends: 'playr', end: 'ask' }, '111123', 0, [1000], /^2,000 is too much to stake on the 44%/],
   ])('explains advice: %j, %s', (rules, roll, turn, scores, sentence) => {
     const position = positionOf({ rules, scores, seat: scores[0] === 3000 ? 1 : 0 });
     expect(explainAdvice(advise({ rules, dice: faces(roll), turn, position }))).toMatch(sentence);

@@ -56,14 +56,14 @@ export class PointsObjective implements Objective {
 
   stakes({ players, seat }: Position): Stakes {
     const { melded, zilches } = players[seat]!;
-    return { bank: pointsAt, zilch: this.#zilchWorth(melded, zilches), settled: Number.POSITIVE_INFINITY };
+    return { bank: pointsAt, zilch: this.zilchWorth(melded, zilches), settled: Number.POSITIVE_INFINITY };
   }
 
   /** For one to six dice left, the least turn points at which banking is best; null where it never is. */
   bankAt(melded: boolean, zilches: number): (number | null)[] {
     const top = this.horizon + 1;
     const table = new TurnTable(this.rolls, { top, bank: pointsAt, ceiling: Number.POSITIVE_INFINITY });
-    const zilch = this.#zilchWorth(melded, zilches);
+    const zilch = this.zilchWorth(melded, zilches);
     // Holding some points is the same as holding none when a zilch costs that many more.
     const gainByRolling = (level: number, dice: number): number => {
       table.solve(0, 1, zilch - pointsAt(level));
@@ -88,7 +88,7 @@ export class PointsObjective implements Objective {
     return melded ? this.#meldedBias : this.#unmeldedBias;
   }
 
-  #zilchWorth(melded: boolean, zilches: number): number {
+  zilchWorth(melded: boolean, zilches: number): number {
     const next = (zilches + 1) % this.#penalty.after;
     return this.#biases(melded)[next]! - (next === 0 ? this.#penalty.points : 0);
   }
@@ -101,7 +101,7 @@ export class PointsObjective implements Objective {
     const biases = this.#biases(melded);
     for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
       const before = [...biases];
-      value(biases.map((_, zilches) => table.solve(0, firstBank, this.#zilchWorth(melded, zilches))));
+      value(biases.map((_, zilches) => table.solve(0, firstBank, this.zilchWorth(melded, zilches))));
       if (biases.every((bias, zilches) => Math.abs(bias - before[zilches]!) <= SETTLED * (1 + Math.abs(bias)))) return;
     }
   }

@@ -79,8 +79,8 @@ export class Simulation {
     this.#turn = new TableTurn(this.#seatings[0]!.match, random);
   }
 
-  /** Plays some more of the games, and returns the share that is done: 1 at the end. */
-  work(games = 16): number {
+  /** Plays one more of the games, or several, and returns the share that is done: 1 at the end. */
+  work(games = 1): number {
     const until = Math.min(this.#games, this.#played + games);
     while (this.#played < until) this.#playGame();
     return this.#played / this.#games;

@@ -1,0 +1,55 @@
+import { DICE } from '../../../rules/counters.js';
+import { type Outcome, rollTable } from '../../../rules/roll-table.js';
+import { levelOf, type TurnModel } from '../../turn/turn-model.js';
+import { TurnTable } from '../../turn/turn-table.js';
+import { Spread } from './spread.js';
+
+/** What a turn played for points gains, in two parts whose chances add up to 1. */
+export interface SteadyTurn {
+  readonly banks: Spread;
+  readonly zilches: Spread;
+}
+
+/** Follows best play for points forwards through one turn. No gain counts for more than `top`; `zilch` is in levels. */
+export function steadyTurn(turns: TurnModel, melded: boolean, top: number, zilch: number): SteadyTurn {
+  const firstBank = turns.firstBank(melded);
+  const table = new TurnTable(turns.rolls, { top, bank: (level) => level, ceiling: top });
+  table.solve(0, firstBank, zilch);
+  const worth = (level: number, dice: number): number => {
+    if (level >= top) return top;
+    const { sure, risk } = table.line(level, dice);
+    return sure + risk * zilch;
+  };
+
+  const banks = new Float64Array(top + 1);
+  const arrivals = new Float64Array((top + 1) * DICE);
+  arrivals[DICE - 1] = 1;
+  let zilchChance = 0;
+  for (let cell = 0; cell < arrivals.length; cell++) {
+    const [level, dice, arrived] = [Math.floor(cell / DICE), (cell % DICE) + 1, arrivals[cell]!];
+    if (arrived === 0) continue;
+    if (level >= firstBank && worth(level, dice) <= level) {
+      banks[level]! += arrived;
+      continue;
+    }
+    const rolls = rollTable(turns.rules, dice);
+    const after = ({ points }: Outcome): number => Math.min(level + levelOf(points), top);
+    zilchChance += arrived * rolls.zilchChance;
+    for (const { chance, outcomes } of rolls.groups) {
+      const best = outcomes.reduce((a, b) => (worth(after(b), b.left) > worth(after(a), a.left) ? b : a));
+      arrivals[after(best) * DICE + best.left - 1]! += arrived * chance;
+    }
+  }
+  return { banks: Spread.of(0, banks), zilches: zilchSpread(turns, zilchChance) };
+}
+
+/** Takes each zilch to bring the penalty by chance, as often as it does in the long run. */
+function zilchSpread({ rules: { penalty } }: TurnModel, zilchChance: number): Spread {
+  const cost = levelOf(penalty?.points ?? 0);
+  const after = penalty?.after ?? 1;
+  const penalised = (zilchChance ** after * (1 - zilchChance)) / (1 - zilchChance ** after);
+  const chances = new Float64Array(cost + 1);
+  chances[0] = penalised;
+  chances[cost]! += zilchChance - penalised;
+  return Spread.of(-cost, chances);
+}
