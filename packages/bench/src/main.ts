@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { MEASURES, median } from './measures.js';
 import { printStrength } from './strength.js';
 
-const RUNS = 3;
+const RUNS = 5;
 
 function printSpeed(): void {
   console.log(

@@ -35,9 +35,8 @@ export class PointsObjective implements Objective {
     this.#penalty = turns.rules.penalty ?? { after: 1, points: 0 };
     this.#meldedBias = new Array<number>(this.#penalty.after).fill(0);
     this.#iterate(true, (lines) => this.#valueMelded(lines));
-    // Where there is no meld the two are the same, and this start is the answer.
     this.#unmeldedBias = [...this.#meldedBias];
-    this.#iterate(false, (lines) => this.#valueUnmelded(lines));
+    if (turns.firstBank(false) > turns.firstBank(true)) this.#iterate(false, (lines) => this.#valueUnmelded(lines));
   }
 
   /** After melding, and net of penalties. */
@@ -61,8 +60,7 @@ export class PointsObjective implements Objective {
 
   /** For one to six dice left, the least turn points at which banking is best; null where it never is. */
   bankAt(melded: boolean, zilches: number): (number | null)[] {
-    const top = this.horizon + 1;
-    const table = new TurnTable(this.rolls, { top, bank: pointsAt, ceiling: Number.POSITIVE_INFINITY });
+    const table = this.#table(this.horizon + 1);
     const zilch = this.zilchWorth(melded, zilches);
     // Holding some points is the same as holding none when a zilch costs that many more.
     const gainByRolling = (level: number, dice: number): number => {
@@ -84,6 +82,10 @@ export class PointsObjective implements Objective {
     });
   }
 
+  #table(top: number): TurnTable {
+    return new TurnTable(this.rolls, { top, bank: pointsAt, ceiling: Number.POSITIVE_INFINITY });
+  }
+
   #biases(melded: boolean): number[] {
     return melded ? this.#meldedBias : this.#unmeldedBias;
   }
@@ -96,8 +98,7 @@ export class PointsObjective implements Objective {
   /** Finds best play for the biases, then the biases of that play, until they stop changing. */
   #iterate(melded: boolean, value: (lines: Line[]) => void): void {
     const firstBank = this.#turns.firstBank(melded);
-    const top = firstBank + this.horizon;
-    const table = new TurnTable(this.rolls, { top, bank: pointsAt, ceiling: Number.POSITIVE_INFINITY });
+    const table = this.#table(firstBank + this.horizon);
     const biases = this.#biases(melded);
     for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
       const before = [...biases];

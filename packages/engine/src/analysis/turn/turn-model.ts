@@ -19,7 +19,7 @@ export class TurnModel {
   constructor(rules: Rules) {
     this.rules = rules;
     this.rolls = rollModel(rules, { morePointsHelp: true });
-    let reach = this.#reachUpTo(1024);
+    let reach = this.#reachUpTo(512);
     while (reach.at(-1)! > NEGLIGIBLE && reach.length <= MAX_LEVELS) reach = this.#reachUpTo(2 * (reach.length - 1));
     this.reach = reach;
   }
