@@ -92,7 +92,6 @@ export class Session {
     if (lines.length > 0) say(...lines);
     const act = (answer: string): Command | 'enterDice' | GameEvent[] => {
       const meant = commandOf(answer) ?? read(answer);
-
       if (meant === 'undo' && !this.#entersDice) game.undo();
       return typeof meant === 'string' ? meant : game.apply(meant);
     };

@@ -14,7 +14,7 @@ export const KIND_STYLES: Readonly<Record<PlayerKind, string>> = {
   optimal: "plays the solver's best move",
 };
 
-export function listSeats(seats: readonly number[], names: readonly string[]): string {
+function listSeats(seats: readonly number[], names: readonly string[]): string {
   return listWords(seats.map((seat) => names[seat] ?? ''));
 }
 
