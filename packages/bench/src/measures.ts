@@ -69,6 +69,15 @@ export const MEASURES: readonly Measure[] = [
   { name: 'Points solve, zilch', unit: 'ms', goal: 50, run: () => milliseconds(() => new Solver('zilch', 1).points) },
   { name: 'Points solve, playr', unit: 'ms', goal: 50, run: () => milliseconds(() => new Solver('playr', 1).points) },
   {
+    name: 'Points solve, playr, after one of farkle',
+    unit: 'ms',
+    goal: 50,
+    run() {
+      milliseconds(() => new Solver('farkle', 1).points);
+      return milliseconds(() => new Solver('playr', 1).points);
+    },
+  },
+  {
     name: 'Hint once solved, farkle, a new position',
     unit: 'ms',
     goal: 5,
