@@ -17,7 +17,7 @@ export const LIMITS = Object.freeze({
 /** Every score is a multiple of this. */
 export const POINT_STEP = 50;
 
-/** 1250 as "1,250". By hand, because loading `Intl` would take a third of the CLI's start-up. */
+/** 1250 as "1,250". By hand, because loading `Intl` would add over 10 ms to the CLI's start-up. */
 export function formatNumber(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 }

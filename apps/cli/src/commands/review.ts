@@ -1,9 +1,9 @@
 import { type Review, Reviewer, solverFor } from '@zilch-dice/engine/analysis';
 import {
-  counted,
   describeGraph,
   describeMistake,
   describeMistakeCount,
+  describeUnreviewed,
   explainReview,
   formatCost,
   formatPercent,
@@ -50,8 +50,8 @@ function accountLines(review: Review): string[] {
 }
 
 function mistakeLines(review: Review): string[] {
-  const { mistakes, moments, players, objective } = review;
-  const unreviewed = moments.filter(({ type }) => type === 'result').length;
+  const { mistakes, players, objective } = review;
+  const unreviewed = describeUnreviewed(review);
   return [
     ...heading(describeMistakeCount(review)),
     ...mistakes.flatMap((mistake) => {
@@ -59,7 +59,7 @@ function mistakeLines(review: Review): string[] {
       const cost = style.yellow(`cost ${formatCost(mistake.cost, objective)}`);
       return [`  Round ${mistake.round}, ${players[mistake.seat]?.name}: ${cost}`, `    ${did}`, `    ${better}`];
     }),
-    ...(unreviewed > 0 ? [`  Not reviewed: ${counted(unreviewed, 'turn')} entered only as a total.`] : []),
+    ...(unreviewed ? [`  ${unreviewed}`] : []),
   ];
 }
 

@@ -2,7 +2,7 @@ import { LIMITS, randomSeed } from '@zilch-dice/engine';
 import { createAnyPlayer, Simulation, solverFor } from '@zilch-dice/engine/analysis';
 import {
   counted,
-  describeEnding,
+  describeRules,
   formatAverage,
   formatPercent,
   parseWholeNumber,
@@ -37,7 +37,7 @@ export async function run(options: SimulateOptions): Promise<void> {
     formatPercent(zilchRate, 1),
   ]);
   report({ ...result, seed }, () => [
-    ...heading(`${counted(games, 'game')} of ${rules.name}, ${describeEnding(rules.end)}`),
+    ...heading(`${counted(games, 'game')} of ${describeRules(rules)}`),
     ...table([['Player', 'Wins', '95% interval', 'Points a turn', 'Zilches'], ...rows]),
     '',
     style.dim(`  ${counted(result.turns, 'turn')}. Seats rotate, and a tie splits the win. Seed: ${plainText(seed)}`),

@@ -1,5 +1,5 @@
 import { bankingCard, solverFor } from '@zilch-dice/engine/analysis';
-import { cardTable, describeEnding, describeFirstPlayer } from '@zilch-dice/engine/text';
+import { cardTable, describeFirstPlayer, describeRules } from '@zilch-dice/engine/text';
 import { type RuleOptions, readRules } from '../options.js';
 import { heading, paragraph, table } from '../terminal/layout.js';
 import { report } from '../terminal/output.js';
@@ -13,7 +13,7 @@ export async function run(options: RuleOptions): Promise<void> {
   const { firstPlayerWins } = solver;
   const { headings, rows, note } = cardTable(card);
   report({ ...card, firstPlayerWins }, () => [
-    ...heading(`Bank or roll: ${rules.name}, ${describeEnding(rules.end)}`),
+    ...heading(`Bank or roll: ${describeRules(rules)}`),
     ...table([headings, ...rows], 'r'),
     '',
     ...paragraph(note, '  '),

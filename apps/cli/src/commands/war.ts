@@ -1,8 +1,9 @@
 import { WarGame, type WarOptions } from '@zilch-dice/engine';
+import { parseWarRounds } from '@zilch-dice/engine/text';
 import { runMenu, seedSeries } from '../terminal/menu.js';
 import { type Prompter, withPrompter } from '../terminal/prompter.js';
 import { playMatch } from '../war/match-view.js';
-import { askDice, askRounds, parseRounds, parseWarDice } from '../war/set-up.js';
+import { askDice, askRounds, parseWarDice } from '../war/set-up.js';
 
 /** Each match asks for what `given` lacks. */
 export function warMenu(prompter: Prompter, given: Partial<WarOptions>, nextSeed: () => string): Promise<void> {
@@ -19,7 +20,7 @@ export function warMenu(prompter: Prompter, given: Partial<WarOptions>, nextSeed
 
 export async function run(options: { rounds?: string; dice?: string; seed?: string }): Promise<void> {
   const { seed } = options;
-  const rounds = options.rounds === undefined ? undefined : parseRounds(options.rounds, '--rounds');
+  const rounds = options.rounds === undefined ? undefined : parseWarRounds(options.rounds, '--rounds');
   const dice = options.dice === undefined ? undefined : parseWarDice(options.dice);
   await withPrompter((prompter) =>
     rounds && dice

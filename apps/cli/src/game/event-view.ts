@@ -9,9 +9,8 @@ import {
 } from '@zilch-dice/engine';
 import {
   countDice,
-  describeLeaders,
   describeLoss,
-  describeRoundWinners,
+  describeRoundResult,
   describeScore,
   describeShortfall,
   describeWinners,
@@ -63,17 +62,17 @@ function keepLines(keep: KeepEvent): string[] {
   return [...paragraph(kept, '  '), `  ${facts.join(' · ')}`];
 }
 
-function roundLines({ round, made, totals, winners, leaders }: RoundEvent, names: readonly string[]): string[] {
+function roundLines(event: RoundEvent, names: readonly string[]): string[] {
+  const { round, made, totals } = event;
   const rows = names.map((name, seat) => [
     name,
     made[seat] ? formatPoints(made[seat]) : 'zilch',
     formatPoints(totals[seat] ?? 0),
   ]);
-  const verdict = `${describeRoundWinners(winners, names)}. ${describeLeaders(leaders, names)}.`;
   return [
     ...heading(`After round ${round}`),
     ...table([['Player', 'This round', 'Total'], ...rows]),
-    ...(names.length > 1 ? paragraph(verdict, '  ') : []),
+    ...(names.length > 1 ? paragraph(describeRoundResult(event, names), '  ') : []),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { endsTurn, type GameEvent, isPerson, type ZilchGame } from '@zilch-dice/engine';
-import { describeEnding, looseKey, plainText } from '@zilch-dice/engine/text';
+import { describeRules, looseKey, plainText } from '@zilch-dice/engine/text';
 import type { SaveFile } from '../storage/save-file.js';
 import { heading, paragraph } from '../terminal/layout.js';
 import { output, report, say, style } from '../terminal/output.js';
@@ -146,7 +146,7 @@ export class Session {
   #introduce(): void {
     if (output.json) return;
     const { rules, players, realDice } = this.#game;
-    say(...heading(`${rules.name}, ${describeEnding(rules.end)}`));
+    say(...heading(describeRules(rules)));
     if (!players.some(isPerson)) return;
     say(style.dim(`  At any question: h for a hint, ? for the rules, ${realDice ? 'u to undo, ' : ''}q to quit.`));
   }

@@ -1,4 +1,5 @@
 import { randomSeed } from '@zilch-dice/engine';
+import { looseKey } from '@zilch-dice/engine/text';
 import { isRefusal } from '../errors.js';
 import { say, style } from './output.js';
 import type { Prompter } from './prompter.js';
@@ -13,7 +14,7 @@ export interface MenuItem {
 export async function runMenu(prompter: Prompter, title: string, items: readonly MenuItem[]): Promise<void> {
   const choices = items.map(({ label, words, run }) => ({
     value: run ?? null,
-    words: [...words, label.toLowerCase().replaceAll(' ', '')],
+    words: [...words, looseKey(label)],
   }));
   for (;;) {
     say('', style.bold(title), ...items.map(({ label }, index) => `  ${style.cyan(String(index + 1))}  ${label}`));

@@ -1,8 +1,7 @@
-import { DICE, endsTurn, isPerson, type Pending, type ZilchEvent } from '@zilch-dice/engine';
+import { DICE, endsTurn, isPerson, type PendingKeep, type ZilchEvent } from '@zilch-dice/engine';
 import {
   describeEvent,
-  describeLeaders,
-  describeRoundWinners,
+  describeRoundResult,
   describeShortfall,
   describeWinners,
   formatPoints,
@@ -72,11 +71,10 @@ function Banner({ session, draft }: FeltProps): VNode {
   const { names, game } = session;
   if (pending.type === 'over' || pending.type === 'round') {
     const last = events.findLast((event) => event.type === 'round');
-    const verdict = `${describeRoundWinners(last?.winners ?? [], names)}. ${describeLeaders(leaders, names)}.`;
     return (
       <div class="banner">
         <h2>{pending.type === 'over' ? `${describeWinners(leaders, names)}!` : `Round ${round} is over`}</h2>
-        {pending.type === 'round' && names.length > 1 && <p class="goal">{verdict}</p>}
+        {pending.type === 'round' && last && names.length > 1 && <p class="goal">{describeRoundResult(last, names)}</p>}
       </div>
     );
   }
@@ -107,7 +105,7 @@ function Banner({ session, draft }: FeltProps): VNode {
   );
 }
 
-function Combinations({ pending, draft }: { pending: Extract<Pending, { type: 'keep' }>; draft: Draft }): VNode {
+function Combinations({ pending, draft }: { pending: PendingKeep; draft: Draft }): VNode {
   const chosen = String(draft.chosen.value.map((place) => pending.roll[place]).sort());
   return (
     <fieldset class="combinations" aria-label="Combinations">

@@ -1,4 +1,4 @@
-import { describeEnding } from '@zilch-dice/engine/text';
+import { describeRules } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { back, go, replace } from '../router.js';
@@ -72,7 +72,7 @@ function Game({ session, panel }: { session: Session; panel: string | undefined 
     <Page
       layout="play"
       title={pending.type === 'over' ? 'Game over' : `Round ${snapshot.round}`}
-      subtitle={`${game.rules.name}, ${describeEnding(game.rules.end)}`}
+      subtitle={describeRules(game.rules)}
       parent={panel && `game/${id}`}
       tools={speedSetting}
     >
@@ -82,7 +82,7 @@ function Game({ session, panel }: { session: Session; panel: string | undefined 
             <Ending session={session} />
           ) : (
             <>
-              <Scoreboard snapshot={snapshot} events={snapshot.events} />
+              <Scoreboard shown={snapshot} />
               <Felt session={session} draft={draft} />
               {entersDice ? (
                 <DiceEntry session={session} draft={draft} pending={pending} />

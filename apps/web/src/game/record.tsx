@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DataTable } from '../ui/data-table.js';
 import { DiceRow } from '../ui/die.js';
+import { marked } from '../ui/mark.js';
 import type { Session } from './session.js';
 
 /** Only the latest rows are drawn until more are asked for, so that a game of 1,000 rounds stays quick. */
@@ -22,18 +23,6 @@ function useLatest(count: number): [first: number, more: VNode | false] {
 function turnCell(turn: BankEvent | ZilchEvent | undefined, wins: boolean): ComponentChildren {
   if (turn?.type === 'zilch') return <span class="faint">{turn.penalty ? formatPoints(-turn.penalty) : 'zilch'}</span>;
   return turn && marked(formatPoints(turn.points), wins && 'wins the round', '●');
-}
-
-function marked(text: string, meaning: string | false, mark: string): ComponentChildren {
-  if (!meaning) return text;
-  return (
-    <b>
-      <span class="star" role="img" aria-label={meaning}>
-        {mark}
-      </span>
-      {text}
-    </b>
-  );
 }
 
 function totalCells({ players, leaders }: Snapshot): ComponentChildren[] {

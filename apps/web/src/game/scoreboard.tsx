@@ -1,7 +1,9 @@
-import { endsTurn, type GameEvent, type Snapshot } from '@zilch-dice/engine';
+import { endsTurn, type GameEvent } from '@zilch-dice/engine';
 import { formatPoints } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
+import { Mark } from '../ui/mark.js';
 import { PlayerName } from '../ui/player-name.js';
+import type { Shown } from './shown.js';
 
 function lastTurnOf(seat: number, events: readonly GameEvent[]): string {
   const turn = events.findLast((event) => endsTurn(event) && event.seat === seat);
@@ -9,8 +11,8 @@ function lastTurnOf(seat: number, events: readonly GameEvent[]): string {
   return turn ? 'zilch' : '';
 }
 
-export function Scoreboard({ snapshot, events }: { snapshot: Snapshot; events: readonly GameEvent[] }): VNode {
-  const { players, leaders, pending } = snapshot;
+export function Scoreboard({ shown }: { shown: Shown }): VNode {
+  const { players, leaders, pending, events } = shown;
   const mover = 'seat' in pending ? pending.seat : null;
   return (
     <ul class={`scoreboard seats-${players.length}`} aria-label="Scores">
@@ -21,11 +23,7 @@ export function Scoreboard({ snapshot, events }: { snapshot: Snapshot; events: r
             <PlayerName name={name} />
             <strong>
               {formatPoints(total)}
-              {leaders.length < players.length && leaders.includes(seat) && (
-                <span class="star" role="img" aria-label="leads">
-                  ★
-                </span>
-              )}
+              {leaders.length < players.length && leaders.includes(seat) && <Mark symbol="★" meaning="leads" />}
             </strong>
             <small>{zilches > 1 ? `${last} ×${zilches}` : last}</small>
           </li>

@@ -1,9 +1,9 @@
 import type { Review } from '@zilch-dice/engine/analysis';
 import {
-  counted,
   describeGraph,
   describeMistake,
   describeMistakeCount,
+  describeUnreviewed,
   explainReview,
   formatCost,
   formatPercent,
@@ -42,7 +42,7 @@ function ReviewView({ review }: { review: Review }): VNode {
   );
   const [at, setAt] = useState(mistakes[0]?.moment ?? moments.length - 1);
   const [shown, setShown] = useState(MISTAKES_SHOWN);
-  const unreviewed = moments.filter(({ type }) => type === 'result').length;
+  const unreviewed = describeUnreviewed(review);
   const isWin = objective === 'win';
   const showMistake = (moment: number): void => {
     setAt(moment);
@@ -74,7 +74,7 @@ function ReviewView({ review }: { review: Review }): VNode {
         </section>
         <section class="card stack">
           <h2>{describeMistakeCount(review)}</h2>
-          {unreviewed > 0 && <p>Not reviewed: {counted(unreviewed, 'turn')} entered only as a total.</p>}
+          {unreviewed && <p>{unreviewed}</p>}
           <ol class="mistakes">
             {mistakes.slice(0, shown).map((mistake) => (
               <li key={mistake.moment}>

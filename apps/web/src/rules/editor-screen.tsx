@@ -1,5 +1,4 @@
-import { findPreset, LIMITS, PRESETS, parseRules, type Rules, stringifyRules } from '@zilch-dice/engine';
-import { plainText } from '@zilch-dice/engine/text';
+import { cleanName, findPreset, LIMITS, PRESETS, parseRules, type Rules, stringifyRules } from '@zilch-dice/engine';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { attempt } from '../attempt.js';
@@ -53,9 +52,8 @@ function startDraft({ rules }: Origin): RulesDraft {
 }
 
 function nameProblem(typed: string, rules: Rules | undefined, origin: Origin): string | undefined {
-  const name = plainText(typed);
-  if (name === '' || [...name].length > LIMITS.nameLength)
-    return `Give a name of 1 to ${LIMITS.nameLength} characters.`;
+  const { value: name } = attempt(() => cleanName(typed));
+  if (name === undefined) return `Give a name of 1 to ${LIMITS.nameLength} characters.`;
   if (findPreset(name)) return "That is a preset's name. Choose another.";
   const namesake = allRuleSets().find((other) => other.name === name);
   const mayReplace = (origin.isOwn && origin.rules.name === name) || JSON.stringify(namesake) === JSON.stringify(rules);

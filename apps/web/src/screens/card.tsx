@@ -1,4 +1,4 @@
-import { cardTable, describeEnding, describeFirstPlayer } from '@zilch-dice/engine/text';
+import { cardTable, describeFirstPlayer, describeRules } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { RulesSelect } from '../rules/rules-select.js';
@@ -13,9 +13,7 @@ export function CardScreen({ gameId }: { gameId: string }): VNode {
     <Page title="Bank or roll?">
       {!gameId && <RulesSelect label="Rules" rules={rules} onChange={setRules} />}
       <section key={JSON.stringify(rules)} class="card stack banking-card">
-        <h2>
-          {rules.name}, {describeEnding(rules.end)}
-        </h2>
+        <h2>{describeRules(rules)}</h2>
         <Solved label="Solving these rules" ask={(solver) => solver.card(rules)}>
           {(card) => {
             const { headings, rows, note } = cardTable(card);

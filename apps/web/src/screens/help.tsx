@@ -1,4 +1,4 @@
-import { describeEnding, rulesHelp, WAR_HELP } from '@zilch-dice/engine/text';
+import { describeRules, rulesHelp, WAR_HELP } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { RulesSelect } from '../rules/rules-select.js';
@@ -22,11 +22,7 @@ export function HelpScreen({ gameId }: { gameId: string }): VNode {
   const [rules, setRules] = useState(() => rulesInForce(gameId));
   const { turn, ending, counts, faces, patterns } = rulesHelp(rules);
   return (
-    <Page
-      title="How to play"
-      subtitle={`${rules.name}, ${describeEnding(rules.end)}`}
-      parent={gameId && `game/${gameId}`}
-    >
+    <Page title="How to play" subtitle={describeRules(rules)} parent={gameId && `game/${gameId}`}>
       {!gameId && <RulesSelect label="Rules" rules={rules} onChange={setRules} />}
       <section class="card stack">
         <h2>A turn</h2>

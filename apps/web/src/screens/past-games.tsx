@@ -1,5 +1,5 @@
 import { LIMITS, loadGame, type ZilchGame } from '@zilch-dice/engine';
-import { describeEnding, describeWinners } from '@zilch-dice/engine/text';
+import { describeRules, describeWinners } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { go } from '../router.js';
@@ -53,11 +53,11 @@ function PastGame({ id, onDelete }: { id: string; onDelete: () => void }): VNode
   const { value: game, error } = useMemo(() => openGame(id), [id]);
   const date = startedAt(id).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return (
-    <li class="card stack past-game">
+    <li class="card stack">
       <div>
         <h2>{game ? statusOf(game) : 'Cannot be opened'}</h2>
         <p class={game ? undefined : 'error'}>{game ? game.players.join(' · ') : error}</p>
-        <small>{game ? `${game.rules.name}, ${describeEnding(game.rules.end)} · ${date}` : date}</small>
+        <small>{game ? `${describeRules(game.rules)} · ${date}` : date}</small>
       </div>
       <div class="buttons">
         {game && (

@@ -21,7 +21,7 @@ interface ChartProps {
 const DASHES = ['', '7 4', '2 4', '12 4 2 4', '14 5', '4 4', '1 7', '8 3 2 3 2 3'];
 const MAX_FLAGS = 100;
 
-/** From a round number below the values to one above, with round quarters between. */
+/** From a round number below the values to one above. */
 function roundRange(series: readonly Series[]): [number, number] {
   const all = series.flatMap(({ values }) => values);
   const [least, most] = [all.reduce((a, b) => Math.min(a, b)), all.reduce((a, b) => Math.max(a, b))];

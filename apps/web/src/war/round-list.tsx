@@ -2,6 +2,7 @@ import type { WarGame } from '@zilch-dice/engine';
 import { formatPoints } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { marked } from '../ui/mark.js';
 
 const ROW_PX = 34;
 const ROWS_DRAWN = 60;
@@ -36,18 +37,7 @@ export function RoundList({ game: { dice, played }, count }: { game: WarGame; co
             <tr key={round} aria-rowindex={count - round + 2} style={{ height: `${ROW_PX}px` }}>
               <th scope="row">{formatPoints(round)}</th>
               {rolls.map((roll, seat) => (
-                <td key={seat}>
-                  {seat === winner ? (
-                    <b>
-                      <span class="star" role="img" aria-label="takes the point">
-                        ●
-                      </span>
-                      {roll}
-                    </b>
-                  ) : (
-                    roll
-                  )}
-                </td>
+                <td key={seat}>{marked(roll, seat === winner && 'takes the point', '●')}</td>
               ))}
               <td>{scores.join('–')}</td>
             </tr>

@@ -1,5 +1,5 @@
-import { DIE_KINDS, type DieKind, LIMITS, type Pair, WarGame } from '@zilch-dice/engine';
-import { parseWholeNumber, WAR_HELP, WAR_PLAYERS } from '@zilch-dice/engine/text';
+import { DIE_KINDS, type DieKind, type Pair, WarGame } from '@zilch-dice/engine';
+import { parseSides, parseWarRounds, WAR_HELP, WAR_PLAYERS } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { attempt } from '../attempt.js';
@@ -15,8 +15,6 @@ interface DieDraft {
 }
 
 const SEATS = [0, 1] as const;
-const readRounds = (text: string): number => parseWholeNumber(text, 1, LIMITS.warRounds, 'The number of rounds');
-const readSides = (text: string): number => parseWholeNumber(text, 2, LIMITS.sides, "A die's sides");
 
 export function WarSetUpScreen(): VNode {
   const [stored] = useState(openWar);
@@ -31,9 +29,9 @@ export function WarSetUpScreen(): VNode {
     return [draft(0), draft(1)];
   });
   const { value: game } = attempt(() => {
-    const spec = ({ kind, sides }: DieDraft): { kind: DieKind; sides: number } => ({ kind, sides: readSides(sides) });
+    const spec = ({ kind, sides }: DieDraft): { kind: DieKind; sides: number } => ({ kind, sides: parseSides(sides) });
     return new WarGame({
-      rounds: readRounds(rounds),
+      rounds: parseWarRounds(rounds),
       dice: [spec(dice[0]), spec(dice[1])],
       seed: seed.trim() || undefined,
     });
@@ -73,7 +71,7 @@ export function WarSetUpScreen(): VNode {
                 label={`${WAR_PLAYERS[seat]}'s sides`}
                 isNumber
                 value={dice[seat].sides}
-                error={attempt(() => readSides(dice[seat].sides)).error}
+                error={attempt(() => parseSides(dice[seat].sides)).error}
                 onInput={(sides) => changeDie(seat, { sides })}
               />
               {game && <Distribution die={game.dice[seat]} />}
@@ -86,7 +84,7 @@ export function WarSetUpScreen(): VNode {
               label="Rounds"
               isNumber
               value={rounds}
-              error={attempt(() => readRounds(rounds)).error}
+              error={attempt(() => parseWarRounds(rounds)).error}
               onInput={setRounds}
             />
             <Field label="Seed (optional)" value={seed} onInput={setSeed} />

@@ -40,14 +40,15 @@ export interface Question {
 type Kept = Pick<Move, 'keep' | 'turn' | 'left'>;
 
 /** Ranks every move after a roll. */
-export function advise({ rules, dice, turn = 0, position = positionOf({ rules }) }: Question): Advice {
+export function advise({ rules: input, dice, turn = 0, position }: Question): Advice {
+  const rules = resolveRules(input);
   checkPoints(turn, 0, 100 * LIMITS.points, "The turn's points");
   const keeps = legalKeeps(dice, rules).map((keep) => ({
     keep: keep.dice,
     turn: turn + keep.points,
     left: diceLeft(dice.length, keep.dice.length),
   }));
-  return rank(resolveRules(rules), position, keeps);
+  return rank(rules, position ?? positionOf({ rules }), keeps);
 }
 
 /** Ranks the moves that a game is waiting for. */

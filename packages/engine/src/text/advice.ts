@@ -141,6 +141,12 @@ export function describeMistakeCount({ mistakes, decisions }: Review): string {
   return `${counted(mistakes.length, 'mistake')} in ${counted(decisions.length, 'decision')}`;
 }
 
+/** Null if every turn was reviewed. */
+export function describeUnreviewed({ moments }: Review): string | null {
+  const turns = moments.filter(({ type }) => type === 'result').length;
+  return turns === 0 ? null : `Not reviewed: ${counted(turns, 'turn')} entered only as a total.`;
+}
+
 export function describeMistake({ dice, played, best }: ReviewedDecision): { did: string; better: string } {
   return {
     did: `Rolled ${dice.join(' ')}, and chose to ${describeMove(played)}.`,

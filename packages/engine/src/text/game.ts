@@ -1,6 +1,6 @@
 import type { PlayerKind } from '../players/kinds.js';
 import { DICE } from '../rules/counters.js';
-import type { GameEvent, ZilchEvent } from '../zilch/events.js';
+import type { GameEvent, RoundEvent, ZilchEvent } from '../zilch/events.js';
 import type { Shortfall } from '../zilch/match.js';
 import type { Outlook } from '../zilch/pending.js';
 import { countDice, formatPercent, formatPoints, listWords } from './format.js';
@@ -35,13 +35,18 @@ export function describeLoss({ lost, penalty }: ZilchEvent): string {
   return costs.filter(Boolean).join(', and ');
 }
 
-export function describeRoundWinners(winners: readonly number[], names: readonly string[]): string {
+function describeRoundWinners(winners: readonly number[], names: readonly string[]): string {
   if (winners.length === 0) return 'Nobody banked';
   return `${listSeats(winners, names)} ${winners.length === 1 ? 'takes' : 'share'} the round`;
 }
 
-export function describeLeaders(leaders: readonly number[], names: readonly string[]): string {
+function describeLeaders(leaders: readonly number[], names: readonly string[]): string {
   return `${listSeats(leaders, names)} ${leaders.length === 1 ? 'leads' : 'share the lead'}`;
+}
+
+/** "Ann takes the round. Bo leads." */
+export function describeRoundResult({ winners, leaders }: RoundEvent, names: readonly string[]): string {
+  return `${describeRoundWinners(winners, names)}. ${describeLeaders(leaders, names)}.`;
 }
 
 export function describeWinners(winners: readonly number[], names: readonly string[]): string {
@@ -66,7 +71,7 @@ export function describeEvent(event: GameEvent, names: readonly string[]): strin
       return `${[`Zilch for ${names[event.seat]}`, describeLoss(event)].filter(Boolean).join(': ')}.`;
     case 'round':
       if (names.length === 1) return `End of round ${event.round}.`;
-      return `End of round ${event.round}. ${describeRoundWinners(event.winners, names)}. ${describeLeaders(event.leaders, names)}.`;
+      return `End of round ${event.round}. ${describeRoundResult(event, names)}`;
     case 'end':
       return `${describeWinners(event.winners, names)} with ${formatPoints(Math.max(...event.totals))}.`;
   }

@@ -55,8 +55,12 @@ export function rulesHelp(rules: Rules): RulesHelp {
   };
 }
 
-/** A few words for a heading: "10 rounds", "to 10,000". */
-export function describeEnding(end: Ending): string {
+/** For a heading: "Farkle, to 10,000". */
+export function describeRules({ name, end }: Rules): string {
+  return `${name}, ${describeEnding(end)}`;
+}
+
+function describeEnding(end: Ending): string {
   if (end === 'ask') return 'round by round';
   return 'rounds' in end ? counted(end.rounds, 'round') : `to ${formatPoints(end.target)}`;
 }

@@ -1,5 +1,5 @@
 import { ZilchError } from '../errors.js';
-import { checkPoints, checkWholeNumber } from '../limits.js';
+import { checkPoints, checkWholeNumber, LIMITS } from '../limits.js';
 import { quote } from '../plain-text.js';
 import { checkDice } from '../rules/scorer.js';
 
@@ -26,6 +26,14 @@ export function parsePoints(text: string, least: number, most: number, what: str
   const value = readInteger(text);
   checkPoints(value, least, most, what);
   return value;
+}
+
+export function parseWarRounds(text: string, what = 'The number of rounds'): number {
+  return parseWholeNumber(text, 1, LIMITS.warRounds, what);
+}
+
+export function parseSides(text: string): number {
+  return parseWholeNumber(text, 2, LIMITS.sides, "A die's sides");
 }
 
 function readInteger(text: string): number {

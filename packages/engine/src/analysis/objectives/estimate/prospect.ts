@@ -13,7 +13,7 @@ export class Prospects {
   readonly averageTurn: number;
   readonly #turns: TurnModel;
   readonly #points: PointsObjective;
-  readonly #steady: readonly [unmelded: SteadyTurn, melded: SteadyTurn];
+  readonly #unmeldedTurn: SteadyTurn;
   readonly #meldedTurn: Spread;
   /** By whether the player has melded, then by the number of turns less one: what those turns gain. */
   readonly #gains: readonly [unmelded: Spread[], melded: Spread[]];
@@ -24,8 +24,9 @@ export class Prospects {
     this.#points = points;
     const steady = (melded: boolean): SteadyTurn =>
       steadyTurn(turns, melded, top, levelOf(points.zilchWorth(melded, 0)));
-    this.#steady = [steady(false), steady(true)];
-    this.#meldedTurn = this.#steady[1].banks.or(this.#steady[1].zilches);
+    const { banks, zilches } = steady(true);
+    this.#unmeldedTurn = steady(false);
+    this.#meldedTurn = banks.or(zilches);
     this.averageTurn = this.#meldedTurn.slices.reduce((sum, { level, chance }) => sum + level * chance, 0);
     const lastTurn = (melded: boolean): Spread => {
       const atLeast = (gain: number): number => (gain > top ? 0 : this.#reach(gain, melded));
@@ -62,7 +63,7 @@ export class Prospects {
 
   #gain(turns: number, melded: boolean): Spread {
     const known = this.#gains[melded ? 1 : 0];
-    const { banks, zilches } = this.#steady[0];
+    const { banks, zilches } = this.#unmeldedTurn;
     while (known.length < turns) {
       const later = known.at(-1)!;
       known.push(
