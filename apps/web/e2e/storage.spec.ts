@@ -68,6 +68,13 @@ for (const [state, spoil] of Object.entries({
     });
   },
 })) {
+  test(`an imported game has the notice too when storage is ${state}`, async ({ page }) => {
+    await page.addInitScript(spoil);
+    await importGame(page, newGame(['human:Ann']));
+    await expect(felt(page)).toBeVisible();
+    await expect(page.getByRole('alert')).toContainText('Not saved');
+  });
+
   test(`play goes on, with a notice, when storage is ${state}`, async ({ page }) => {
     await page.addInitScript(spoil);
     await openHome(page);

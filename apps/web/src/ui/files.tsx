@@ -22,8 +22,10 @@ export function OpenFile({ label, maxBytes, onText }: OpenFileProps): VNode {
   const open = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
+    // Cleared first, because opening the file may raise a notice of its own.
+    notice.value = null;
     const problem = await problemWith(file, maxBytes, onText);
-    notice.value = problem ? `${file.name} was not opened. ${problem}` : null;
+    if (problem) notice.value = `${file.name} was not opened. ${problem}`;
     input.value = '';
   };
   return (
