@@ -5,12 +5,14 @@ export type ErrorCode =
   | 'BAD_PLAYERS'
   | 'BAD_RULES'
   | 'BAD_POSITION'
+  | 'BAD_ARGUMENT'
   | 'BAD_SAVE'
   | 'NEWER_SAVE'
   | 'ILLEGAL_ACTION'
   | 'ILLEGAL_KEEP'
   | 'CANNOT_BANK'
   | 'CANNOT_UNDO'
+  | 'DROPS_LATER_TURNS'
   | 'CANNOT_SOLVE';
 
 /** All that the engine throws. The message is fit to show to a player; the call that threw changed nothing. */
@@ -22,4 +24,17 @@ export class ZilchError extends Error {
     super(message);
     this.code = code;
   }
+}
+
+export function refuse(reason: string): never {
+  throw new ZilchError('ILLEGAL_ACTION', reason);
+}
+
+/** For callers without types. `usage` says what the call takes. */
+export function checkArgument(isRight: boolean, usage: string): void {
+  if (!isRight) throw new ZilchError('BAD_ARGUMENT', usage);
+}
+
+export function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
 }

@@ -4,18 +4,28 @@ import { LIMITS } from './limits.js';
 import { quote } from './plain-text.js';
 import { readJson } from './read-json.js';
 
-export interface SaveHeader {
+/** Brings a document's other keys from one version to the next. It sees them before they are checked. */
+export type Migration = (body: Record<string, unknown>) => Record<string, unknown>;
+
+export interface SaveFormat {
   readonly format: string;
-  readonly version: number;
+  /** The first takes version 1 to version 2, and so on. */
+  readonly migrations: readonly Migration[];
+}
+
+/** The keys that every document of a format begins with. */
+export function headerOf({ format, migrations }: SaveFormat): { format: string; version: number } {
+  return { format, version: migrations.length + 1 };
 }
 
 /** Reads a saved game of one format, whose other keys are `entries`, and rebuilds it. Any fault is a `BAD_SAVE`. */
 export function readSave<Entries extends v.ObjectEntries, Game>(
   text: string,
-  { format, version }: SaveHeader,
+  saveFormat: SaveFormat,
   entries: Entries,
   rebuild: (saved: v.InferOutput<v.StrictObjectSchema<Entries, undefined>>) => Game,
 ): Game {
+  const { format, version } = headerOf(saveFormat);
   const json = readJson(text, LIMITS.savedGameBytes, 'BAD_SAVE', 'The saved game');
   if (!v.is(v.looseObject({ format: v.literal(format) }), json)) {
     throw new ZilchError('BAD_SAVE', `This is not a saved game: its "format" is not "${format}".`);
@@ -26,8 +36,11 @@ export function readSave<Entries extends v.ObjectEntries, Game>(
     throw new ZilchError('NEWER_SAVE', message);
   }
   try {
-    if (found !== version) throw new ZilchError('BAD_SAVE', `Its "version" must be ${version}.`);
-    const result = v.safeParse(v.strictObject(entries), body, { abortEarly: true });
+    if (typeof found !== 'number' || !Number.isInteger(found) || found < 1) {
+      throw new ZilchError('BAD_SAVE', 'Its "version" is missing or wrong.');
+    }
+    const current = saveFormat.migrations.slice(found - 1).reduce((older, migrate) => migrate(older), body);
+    const result = v.safeParse(v.strictObject(entries), current, { abortEarly: true });
     if (result.success) return rebuild(result.output);
     throw new ZilchError('BAD_SAVE', `Its ${quote(v.getDotPath(result.issues[0]) ?? '')} is missing or wrong.`);
   } catch (error) {

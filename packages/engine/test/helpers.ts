@@ -1,4 +1,5 @@
-import { type Action, Human, type Pending, type Random, ZilchError, ZilchGame } from '@zilch-dice/engine';
+import { readFileSync } from 'node:fs';
+import { type Action, Human, type Random, ZilchError, ZilchGame } from '@zilch-dice/engine';
 import { expect } from 'vitest';
 
 export const faces = (text: string) => [...text].map(Number);
@@ -27,11 +28,11 @@ export function scripted(text: string): Random {
 
 /** A game between people with real dice, so that a test can choose every roll. */
 export function table(rules?, seats = 2) {
-  const players = ['Ann', 'Bo', 'Cy'].slice(0, seats).map((name) => new Human(name));
+  const players = ['Ann', 'Bo', 'Cy', 'Di'].slice(0, seats).map((name) => new Human(name));
   return new ZilchGame({ players, rules, realDice: true, seed: 'table' });
 }
 
-/** Plays "123456" (a roll), "k15" (a keep), "=350" (a turn's result), "bank", "continue" and "stop". */
+/** Plays "123456" (a roll), "k15" (a keep), "=350" (a turn's result), and any action with only a type, such as "bank". */
 export function play(game: ZilchGame, script: string) {
   return script.split(' ').flatMap((word) => {
     if (/^\d/.test(word)) return game.apply({ type: 'roll', dice: faces(word) });
@@ -41,12 +42,11 @@ export function play(game: ZilchGame, script: string) {
   });
 }
 
-/** The actions that a game with its own dice says that it will take. */
-export function offered(pending: Pending): Action[] {
-  if (pending.type === 'keep') return pending.options.map(({ dice }) => ({ type: 'keep', dice }));
-  const types = { roll: ['roll'], choice: ['roll', 'bank'], round: ['continue', 'stop'], over: [] }[pending.type];
-  return types.map((type) => ({ type }) as Action);
-}
+export const totals = (game: ZilchGame) => game.players.map((player) => player.total);
+
+export const types = (events) => events.map(({ type }) => type).join(' ');
+
+export const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 
 export function errorOf(act: () => unknown) {
   try {
@@ -59,10 +59,10 @@ export function errorOf(act: () => unknown) {
 }
 
 /** The error of an action that must leave the game as it was. */
-export function refusal(game: ZilchGame, script: string) {
+export function refusal(game: ZilchGame, script: string | Action) {
   const state = () => JSON.stringify([game.snapshot(), game.actions, game.events]);
   const before = state();
-  const error = errorOf(() => play(game, script));
+  const error = errorOf(() => (typeof script === 'string' ? play(game, script) : game.apply(script)));
   expect(state()).toBe(before);
   return error;
 }

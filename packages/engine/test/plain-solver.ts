@@ -2,33 +2,46 @@
 import { legalKeeps, type Rules } from '@zilch-dice/engine';
 import { chanceOf, distinctRolls } from './helpers.js';
 
-/** Makes a function that gives the worth of a turn, from what a bank and a zilch are worth. It banks at `cap`. */
+const ILLEGAL = Number.NEGATIVE_INFINITY;
+
+/**
+ * Makes a function that gives the worth of a turn, from what a bank and a zilch are worth. It banks at `cap`. `room` is
+ * the points that land on an exact target, and `win` the worth of an instant win, if it is not to count for its points.
+ */
 export function plainTurns(rules: Rules, cap: number) {
-  const rolls = [1, 2, 3, 4, 5, 6].map((dice) => {
+  const hand = rules.dice;
+  const rolls = Array.from({ length: hand }, (_, index) => {
+    const dice = index + 1;
     const alike = new Map();
     for (const roll of distinctRolls(dice)) {
-      const keeps = legalKeeps(roll, rules).map((keep) => [keep.points / 50, dice - keep.dice.length || 6]);
-      alike.set(String(keeps), { keeps, chance: chanceOf(roll) + (alike.get(String(keeps))?.chance ?? 0) });
+      const keeps = legalKeeps(roll, rules).map((keep) => [keep.points / 50, dice - keep.dice.length || hand]);
+      const isAllAlike = dice === hand && roll[0] === roll.at(-1);
+      const wins = isAllAlike && (rules.instantWin === 'allAlike' || (rules.instantWin === 'allOnes' && roll[0] === 1));
+      const key = `${keeps} ${wins}`;
+      alike.set(key, { keeps, wins, chance: chanceOf(roll) + (alike.get(key)?.chance ?? 0) });
     }
     return [...alike.values()];
   });
-  return (melded: boolean, bank: (points: number) => number, zilch: number) => {
+  return ({ melded, bank, zilch, room = null, win = null }) => {
     const least = Math.max(50, rules.minBank, melded ? 0 : rules.meld);
-    const top = cap / 50;
-    const best = new Float64Array(7 * (top + 1)).fill(bank(cap));
+    const top = (room ?? cap) / 50;
+    const best = new Float64Array(7 * (top + 1)).fill(bank(top * 50));
     for (let steps = top - 1; steps >= 0; steps--) {
-      const banked = steps * 50 >= least ? bank(steps * 50) : Number.NEGATIVE_INFINITY;
-      for (let dice = 1; dice <= 6; dice++) {
+      const banked = steps * 50 >= least ? bank(steps * 50) : ILLEGAL;
+      for (let dice = 1; dice <= hand; dice++) {
         let rolled = 0;
-        for (const { chance, keeps } of rolls[dice - 1]) {
-          let worth = keeps.length === 0 ? zilch : Number.NEGATIVE_INFINITY;
-          for (const keep of keeps) worth = Math.max(worth, best[7 * Math.min(steps + keep[0], top) + keep[1]]);
-          rolled += chance * worth;
+        for (const { chance, keeps, wins } of rolls[dice - 1]) {
+          let worth = ILLEGAL;
+          for (const [gain, left] of keeps) {
+            if (room === null || steps + gain <= top)
+              worth = Math.max(worth, best[7 * Math.min(steps + gain, top) + left]);
+          }
+          rolled += chance * (wins && win !== null ? win : worth === ILLEGAL ? zilch : worth);
         }
-        best[7 * steps + dice] = Math.max(rolled, banked);
+        best[7 * steps + dice] = Math.max(rolled, dice === hand && rules.hotDice === 'forced' ? ILLEGAL : banked);
       }
     }
-    return best[6];
+    return best[hand];
   };
 }
 
@@ -40,32 +53,58 @@ function memoized(compute) {
   };
 }
 
-/** (turns left, lead, melded, other melded) → the mover's chance. Leads past `cap` count as decided. */
+const share = (lead: number) => (lead > 0 ? 1 : lead < 0 ? 0 : 0.5);
+
+/** [total, run of zilches] after a zilch. */
+function zilched({ penalty }: Rules, total: number, run: number) {
+  if (!penalty) return [total, 0];
+  if (run + 1 < penalty.after) return [total, run + 1];
+  return [penalty.belowZero ? total - penalty.points : Math.max(0, total - penalty.points), 0];
+}
+
+/** (turns left, lead, melded, other melded) → the mover's chance. Leads past twice `cap` count as that much. */
 export function plainRounds(rules: Rules, cap: number) {
   const turn = plainTurns(rules, cap);
+  const within = (lead) => Math.max(-cap - 50, Math.min(cap + 50, lead));
   const chance = memoized((left, lead, melded, other) => {
-    if (left === 0 || Math.abs(lead) > cap) return lead > 0 ? 1 : lead < 0 ? 0 : 0.5;
-    const bank = (points) => 1 - chance(left - 1, -lead - points, other, true);
-    return turn(melded, bank, 1 - chance(left - 1, -lead, other, melded));
+    if (left === 0) return share(lead);
+    const bank = (points) => 1 - chance(left - 1, within(-lead - points), other, true);
+    return turn({ melded, bank, zilch: 1 - chance(left - 1, -lead, other, melded), win: 1 });
   });
   return chance;
 }
 
-/** (my total, their total) → the mover's chance. */
+/** The first player's chance at the start of the last round, both having melded. */
+export function plainLastRound(rules: Rules, cap: number, [mine, theirs], [myRun, theirRun]) {
+  const turn = plainTurns(rules, cap);
+  const worth = memoized((total) => {
+    const zilch = share(zilched(rules, theirs, theirRun)[0] - total);
+    return 1 - turn({ melded: true, bank: (points) => share(theirs + points - total), zilch, win: 1 });
+  });
+  return turn({
+    melded: true,
+    bank: (points) => worth(mine + points),
+    zilch: worth(zilched(rules, mine, myRun)[0]),
+    win: 1,
+  });
+}
+
+/** (seat, my total, their total) → the mover's chance. If neither can move any more, the leader wins. */
 export function plainRace(rules: Rules, cap: number) {
   const { target, finish } = rules.end;
   const turn = plainTurns(rules, cap);
   const lastTurn = plainRounds(rules, cap);
-  const bank = (mine, theirs) => {
-    if (mine < target) return 1 - chance(theirs, mine);
-    return finish === 'immediately' ? 1 : 1 - lastTurn(1, theirs - mine, theirs > 0, true);
+  const worth = (seat, mine, theirs, zilch) => {
+    const isAnswered = finish === 'lastTurn' || (finish === 'round' && seat === 0);
+    const bank = (points) => {
+      if (mine + points < target) return 1 - chance(1 - seat, theirs, mine + points);
+      return isAnswered ? 1 - lastTurn(1, theirs - mine - points, theirs > 0, true) : 1;
+    };
+    return turn({ melded: mine > 0, bank, zilch, win: 1, room: finish === 'exact' ? target - mine : null });
   };
-  const chance = memoized((a, b) => {
-    let [ab, before] = [0.5, 0];
-    while (Math.abs(ab - before) > 1e-9) {
-      const ba = turn(b > 0, (points) => bank(b + points, a), 1 - ab);
-      [ab, before] = [turn(a > 0, (points) => bank(a + points, b), 1 - ba), ab];
-    }
+  const chance = memoized((seat, a, b) => {
+    let [ab, before] = [share(a - b), -1];
+    while (Math.abs(ab - before) > 1e-12) [ab, before] = [worth(seat, a, b, 1 - worth(1 - seat, b, a, 1 - ab)), ab];
     return ab;
   });
   return chance;
@@ -77,8 +116,8 @@ export function plainPoints(rules: Rules, cap: number) {
   const { after, points: fine } = rules.penalty ?? { after: 1, points: 0 };
   let [melded, unmelded, perTurn] = [Array(after).fill(0), Array(after).fill(0), 0];
   for (let change = 1; change > 1e-9; ) {
-    const earlier = (values, isMelded) =>
-      values.map((_, run) => turn(isMelded, (points) => points, run + 1 < after ? values[run + 1] : values[0] - fine));
+    const earlier = (values, melded) =>
+      values.map((_, run) => turn({ melded, bank: (points) => points, zilch: values[run + 1] ?? values[0] - fine }));
     const next = [earlier(melded, true), earlier(unmelded, false)];
     perTurn = next[0][0];
     const before = [...melded, ...unmelded];
@@ -86,4 +125,50 @@ export function plainPoints(rules: Rules, cap: number) {
     change = Math.max(...[...melded, ...unmelded].map((value, index) => Math.abs(value - before[index])));
   }
   return { perTurn, unmelded: unmelded[0] };
+}
+
+/** (turns left, total, melded, run) → the final total of a player alone. Above `safe`, a floor at 0 is ignored. */
+export function plainSolo(rules: Rules, cap: number, safe = 1500) {
+  const turn = plainTurns(rules, cap);
+  const final = memoized((left, total, melded, run) => {
+    if (left === 0) return total;
+    if (total > safe) return final(left, safe, melded, run) + total - safe;
+    const [fined, nextRun] = zilched(rules, total, run);
+    return turn({
+      melded,
+      bank: (points) => final(left - 1, total + points, true, 0),
+      zilch: final(left - 1, fined, melded, nextRun),
+    });
+  });
+  return final;
+}
+
+/** (total, melded, run) → the fewest turns that a player alone averages to the target. No total may go below 0. */
+export function plainTurnsToTarget(rules: Rules, cap: number) {
+  const { target, finish } = rules.end;
+  const turn = plainTurns(rules, cap);
+  const known = new Map();
+  const turns = (total, melded, run) => (total >= target ? 0 : (known.get(`${total} ${melded} ${run}`) ?? 0));
+  for (let change = 1, sweeps = 0; change > 1e-10 && sweeps < 1000; sweeps++) {
+    change = 0;
+    for (let total = target - 50; total >= 0; total -= 50) {
+      for (const melded of total > 0 ? [true] : [true, false]) {
+        for (let run = 0; run < (rules.penalty?.after ?? 1); run++) {
+          const [fined, nextRun] = zilched(rules, total, run);
+          const room = finish === 'exact' ? target - total : null;
+          const value =
+            1 -
+            turn({
+              melded,
+              room,
+              bank: (points) => -turns(total + points, true, 0),
+              zilch: -turns(fined, melded, nextRun),
+            });
+          change = Math.max(change, Math.abs(value - turns(total, melded, run)));
+          known.set(`${total} ${melded} ${run}`, value);
+        }
+      }
+    }
+  }
+  return turns;
 }

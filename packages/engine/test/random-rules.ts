@@ -1,4 +1,4 @@
-import { resolveRules, ZilchError } from '@zilch-dice/engine';
+import { FINISHES, resolveRules, ZilchError } from '@zilch-dice/engine';
 import fc from 'fast-check';
 
 const points = (most: number) => fc.integer({ min: 1, max: most / 50 }).map((steps) => steps * 50);
@@ -6,18 +6,22 @@ const maybe = (most: number) => fc.oneof(fc.constant(0), points(most));
 const rarely = (most: number) =>
   fc.oneof({ arbitrary: fc.constant(0), weight: 6 }, { arbitrary: points(most), weight: 1 });
 
-export const target = (most: number) =>
-  fc.record({ target: points(most), finish: fc.constantFrom('immediately', 'lastTurn') });
+export const target = (most: number, finishes = FINISHES) =>
+  fc.record({ target: points(most), finish: fc.constantFrom(...finishes) });
 export const rounds = (most: number) => fc.record({ rounds: fc.integer({ min: 1, max: most }) });
-export const penalties = fc.option(fc.record({ after: fc.integer({ min: 1, max: 4 }), points: points(500) }), {
-  freq: 2,
-});
+export const penalties = fc.option(
+  fc.record({ after: fc.integer({ min: 1, max: 4 }), points: points(500), belowZero: fc.boolean() }),
+  {
+    freq: 2,
+  },
+);
 
 /** Rules that the engine accepts, with no score above `most`. */
 export function randomRules({
   most = 2000,
   end = fc.oneof(fc.constant('ask'), rounds(4), target(3000)),
   penalty = penalties,
+  piggyback = fc.boolean(),
 }) {
   const face = (single) => fc.tuple(single, rarely(100), maybe(most), maybe(most), maybe(most), maybe(most));
   const patterns = [
@@ -46,6 +50,10 @@ export function randomRules({
       keep: fc.constantFrom('all', 'choose'),
       meld: maybe(Math.min(most, 600)),
       minBank: maybe(200),
+      dice: fc.constantFrom(5, 6),
+      hotDice: fc.constantFrom('optional', 'forced'),
+      piggyback,
+      instantWin: fc.constantFrom(null, 'allAlike', 'allOnes'),
       penalty,
       end,
     })

@@ -1,18 +1,20 @@
-import { ZilchError } from '../errors.js';
-import { checkPoints, checkWholeNumber, LIMITS } from '../limits.js';
-import type { Position } from '../players/turn.js';
-import { diceLeft } from '../rules/counters.js';
+import { checkArgument, isObject, ZilchError } from '../errors.js';
+import type { MoveChoice } from '../game/actions.js';
+import { checkPosition, checkState } from '../game/check-state.js';
+import type { GameState, Offer, Position, Standing } from '../game/state.js';
+import { offerOf } from '../game/turn.js';
+import { keepsWithin, mayTakeOver, roomOf, zilchChanceWithin } from '../game/turn-rules.js';
+import { checkPoints, checkWholeNumber, formatNumber, LIMITS, POINT_STEP } from '../limits.js';
+import { diceAfterKeep } from '../rules/counters.js';
 import { resolveRules } from '../rules/resolve-rules.js';
-import { finishOf, type Rules, type RulesInput, roundsOf, targetOf } from '../rules/rules.js';
-import { legalKeeps, zilchChance } from '../rules/scorer.js';
-import type { Snapshot } from '../zilch/zilch-game.js';
+import { isInstantWin, leastBank, type Rules, type RulesInput, targetOf } from '../rules/rules.js';
+import { checkDice, legalKeeps } from '../rules/scorer.js';
 import type { ObjectiveKind } from './objectives/objective.js';
-import { solverFor } from './solver.js';
+import { positionOf } from './position.js';
+import { type Effort, type Solver, solverAt } from './solver.js';
 
-export interface Move {
-  /** Empty when the dice are already set aside. */
-  readonly keep: readonly number[];
-  readonly action: 'roll' | 'bank';
+/** A move with its worth. `ZilchGame.apply` and `advance` take it as it is. */
+export interface Move extends MoveChoice {
   /** The chance to win, or the turn's expected points with what its outcome is worth to later turns. */
   readonly value: number;
   /** After the keep: the turn's points, the dice to roll next, and the chance that they zilch. */
@@ -21,85 +23,132 @@ export interface Move {
   readonly zilchChance: number;
 }
 
+/** What a `points` value counts beside the turn's own points. `pace` is the turns saved in a race alone. */
+export type Consideration = 'meld' | 'penalty' | 'pace' | 'handOver';
+
 export interface Advice {
   readonly objective: ObjectiveKind;
   readonly exact: boolean;
-  /** Best first. None after a zilch. */
+  /** Best first. None after a roll that ends the turn. */
   readonly moves: readonly Move[];
+  /** Why there is no move, if there is none. */
+  readonly outcome: 'zilch' | 'overshoot' | 'instantWin' | null;
+  /** The value of ending this turn with a zilch. */
+  readonly zilchValue: number;
+  readonly considers: readonly Consideration[];
 }
 
+/** A moment at which a player has to decide. */
 export interface Question {
   readonly rules?: RulesInput;
+  /** The roll. It is empty at an `offer`. */
   readonly dice: readonly number[];
   /** The turn's points before this roll. */
   readonly turn?: number;
   /** By default, the start of a game for two. */
   readonly position?: Position;
+  /** In place of a roll: the last player's bank, which may be taken over. */
+  readonly offer?: Offer;
+}
+
+/** A question with nothing left to a default. */
+export interface FullQuestion extends Question {
+  readonly rules: Rules;
+  readonly turn: number;
+  readonly position: Position;
 }
 
 type Kept = Pick<Move, 'keep' | 'turn' | 'left'>;
 
-/** Ranks every move after a roll. */
-export function advise({ rules: input, dice, turn = 0, position }: Question): Advice {
-  const rules = resolveRules(input);
+/** Fills in a question's defaults, and refuses one that could not come up in a game. */
+export function checkQuestion(question: Question): FullQuestion {
+  checkArgument(isObject(question), 'A question is an object such as { dice: [1, 5, 2] }.');
+  const { dice, turn = 0, offer } = question;
+  const rules = resolveRules(question.rules);
+  const position = checkPosition(rules, question.position ?? positionOf({ rules }));
   checkPoints(turn, 0, 100 * LIMITS.points, "The turn's points");
-  const keeps = legalKeeps(dice, rules).map((keep) => ({
+  const room = roomOf(rules, position.players[position.seat]!);
+  if (turn >= room) {
+    throw new ZilchError(
+      'BAD_POSITION',
+      `Exactly ${formatNumber(room)} is needed, so the turn must have less than that.`,
+    );
+  }
+  if (!offer) checkDice(dice, rules.dice);
+  else {
+    checkPoints(offer.points, POINT_STEP, 100 * LIMITS.points, 'The points on offer');
+    checkWholeNumber(offer.left, 1, rules.dice, 'The number of dice on offer');
+    if (!mayTakeOver(rules, position, offer)) throw new ZilchError('BAD_POSITION', 'This player could not take over.');
+  }
+  return { rules, position, turn, dice, ...(offer && { offer }) };
+}
+
+/** Ranks every move after a roll. */
+export function advise(question: Question, effort: Effort = 'exact'): Advice {
+  const checked = checkQuestion(question);
+  return answer(solverAt(checked.rules, checked.position, effort), checked);
+}
+
+/** Ranks the moves that a game is waiting for, as Opal would. `state` is the game's, or its snapshot. */
+export function hint(rules: RulesInput, given: GameState, effort: Effort = 'play'): Advice {
+  const state = checkState(given);
+  if (state.phase !== 'turn') throw new ZilchError('BAD_POSITION', 'There is no move to make now.');
+  const solver = solverAt(rules, state, effort);
+  const { roll: dice, turnPoints: turn, diceLeft: left } = state;
+  const offer = offerOf(state) ?? undefined;
+  if (offer || dice.length > 0) return answer(solver, { position: state, dice, turn, offer });
+  return rank(solver, state, [{ keep: [], turn, left }], state.tookOver);
+}
+
+/** The advice of one solver on a question that is known to be sound. */
+export function answer(solver: Solver, { position, dice, turn, offer }: Omit<FullQuestion, 'rules'>): Advice {
+  const { rules } = solver;
+  if (offer) {
+    const taken = { keep: [], turn: offer.points, left: offer.left };
+    const advice = rank(solver, position, [{ keep: [], turn: 0, left: rules.dice }, taken], true);
+    return { ...advice, moves: advice.moves.map((move) => (move.turn > 0 ? { ...move, action: 'piggyback' } : move)) };
+  }
+  if (isInstantWin(rules, dice)) return { ...rank(solver, position, []), outcome: 'instantWin' };
+  const keeps = keepsWithin(rules, dice, roomOf(rules, position.players[position.seat]!) - turn).map((keep) => ({
     keep: keep.dice,
     turn: turn + keep.points,
-    left: diceLeft(dice.length, keep.dice.length),
+    left: diceAfterKeep(rules, dice.length, keep.dice.length),
   }));
-  return rank(rules, position ?? positionOf({ rules }), keeps);
+  const advice = rank(solver, position, keeps);
+  return keeps.length > 0 ? advice : { ...advice, outcome: legalKeeps(dice, rules).length > 0 ? 'overshoot' : 'zilch' };
 }
 
-/** Ranks the moves that a game is waiting for. */
-export function hint(rules: RulesInput, snapshot: Snapshot): Advice {
-  const { pending } = snapshot;
-  if (pending.type === 'keep') return advise({ rules, position: snapshot, turn: pending.turn, dice: pending.roll });
-  if (pending.type === 'round' || pending.type === 'over') {
-    throw new ZilchError('BAD_POSITION', 'There is no move to make now.');
-  }
-  return rank(resolveRules(rules), snapshot, [{ keep: [], turn: pending.turn, left: pending.left }]);
-}
-
-function rank(rules: Rules, position: Position, keeps: readonly Kept[]): Advice {
-  const solver = solverFor(rules, position.players.length);
-  const moves = keeps.flatMap((kept): Move[] => {
-    const plan = solver.plan(position);
-    const facts = { turn: kept.turn, left: kept.left, zilchChance: zilchChance(kept.left, rules) };
-    const roll: Move = { keep: kept.keep, action: 'roll', value: plan.roll(kept.turn, kept.left), ...facts };
-    const value = plan.bank(kept.turn);
+function rank(solver: Solver, position: Position, keeps: readonly Kept[], mustRoll = false): Advice {
+  const { rules, objective } = solver;
+  const standing = position.players[position.seat]!;
+  const room = roomOf(rules, standing);
+  const plan = solver.plan(position);
+  const moves = keeps.flatMap(({ keep, turn, left }): Move[] => {
+    const zilchChance = zilchChanceWithin(rules, left, room - turn);
+    const roll: Move = { keep, action: 'roll', value: plan.roll(turn, left), turn, left, zilchChance };
+    const value = mustRoll ? null : plan.bank(turn, left);
     if (value === null) return [roll];
     const bank: Move = { ...roll, action: 'bank', value };
-    return plan.banks(kept.turn, kept.left) ? [bank, roll] : [roll, bank];
+    if (turn === room) return [bank];
+    return plan.banks(turn, left) ? [bank, roll] : [roll, bank];
   });
-  return { objective: solver.objective, exact: solver.exact, moves: moves.sort((a, b) => b.value - a.value) };
+  return {
+    objective,
+    exact: plan.isExact,
+    moves: moves.sort((a, b) => b.value - a.value),
+    outcome: null,
+    zilchValue: plan.zilch,
+    considers: objective === 'points' ? considerations(solver, standing, plan.zilch) : [],
+  };
 }
 
-export interface PositionOptions {
-  readonly rules?: RulesInput;
-  /** In seat order. A total other than 0 has melded. */
-  readonly scores?: readonly number[];
-  /** From 0. */
-  readonly seat?: number;
-  /** From 1. */
-  readonly round?: number;
-}
-
-/** The position that a score sheet shows, checked against the rules. */
-export function positionOf({ rules: input, scores = [0, 0], seat = 0, round = 1 }: PositionOptions): Position {
-  const rules = resolveRules(input);
-  checkWholeNumber(scores.length, 1, LIMITS.seats, 'The number of scores');
-  const most = 100 * LIMITS.points;
-  for (const score of scores) checkPoints(score, rules.penalty ? -most : 0, most, 'A score');
-  checkWholeNumber(round, 1, roundsOf(rules) ?? LIMITS.rounds, 'The round');
-  if (scores[seat] === undefined) {
-    throw new ZilchError('BAD_POSITION', `There is no such seat at a table of ${scores.length}.`);
-  }
-  // Of those at the target, the first to get there is the one whose turn would come soonest.
-  const target = targetOf(rules) ?? Number.POSITIVE_INFINITY;
-  const closer = scores.map((_, wait) => (seat + wait) % scores.length).find((at) => scores[at]! >= target) ?? null;
-  if (closer === seat || (closer !== null && finishOf(rules) === 'immediately')) {
-    throw new ZilchError('BAD_POSITION', 'With these scores the game is already over.');
-  }
-  return { seat, round, closer, players: scores.map((total) => ({ total, melded: total !== 0, zilches: 0 })) };
+function considerations({ rules, seats }: Solver, { melded }: Standing, zilchValue: number): Consideration[] {
+  const zilchCosts = Math.round(zilchValue) !== 0;
+  const applies: Record<Consideration, boolean> = {
+    meld: zilchCosts && leastBank(rules, melded) > leastBank(rules, true),
+    penalty: zilchCosts && rules.penalty !== null,
+    pace: targetOf(rules) !== null,
+    handOver: rules.piggyback && seats > 1,
+  };
+  return (Object.keys(applies) as Consideration[]).filter((name) => applies[name]);
 }

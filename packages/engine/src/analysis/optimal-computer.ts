@@ -1,15 +1,17 @@
+import type { Seat } from '../game/state.js';
 import { createPlayer } from '../players/create-player.js';
-import { DEFAULT_NAMES, type Seat } from '../players/kinds.js';
+import { DEFAULT_NAMES } from '../players/kinds.js';
 import { type Decision, Player } from '../players/player.js';
 import type { Turn } from '../players/turn.js';
 import type { Score } from '../rules/readings.js';
-import { type Solver, solverFor } from './solver.js';
+import type { Rules } from '../rules/rules.js';
+import { type Solver, solverAt } from './solver.js';
 import type { TurnPlan } from './turn/turn-plan.js';
 
-/** Plays the solver's move. Her first decision waits for the solve, unless `solverFor(…).work()` has finished it. */
+/** Plays the solver's move: the exact one, unless there is none or it is slow to find. Her first decision waits for it. */
 export class OptimalComputer extends Player {
   readonly kind: string = 'optimal';
-  #solver: Solver | undefined;
+  #table: { rules: Rules; solver: Solver } | undefined;
 
   constructor(name: string = DEFAULT_NAMES.optimal) {
     super(name);
@@ -23,14 +25,19 @@ export class OptimalComputer extends Player {
     return this.#planOf(turn).banks(turn.points, turn.dice) ? 'bank' : 'roll';
   }
 
+  protected override takesOver(turn: Turn): boolean {
+    return this.#planOf(turn).takesOver(turn.points, turn.dice);
+  }
+
   #planOf({ rules, position }: Turn): TurnPlan {
-    const seats = position.players.length;
-    if (this.#solver?.rules !== rules || this.#solver.seats !== seats) this.#solver = solverFor(rules, seats);
-    return this.#solver.plan(position);
+    if (this.#table?.rules !== rules || this.#table.solver.seats !== position.players.length) {
+      this.#table = { rules, solver: solverAt(rules, position, 'play') };
+    }
+    return this.#table.solver.plan(position);
   }
 }
 
 /** `createPlayer`, with Opal too. */
 export function createAnyPlayer(seat: Seat): Player {
-  return seat.kind === 'optimal' ? new OptimalComputer(seat.name) : createPlayer(seat);
+  return seat?.kind === 'optimal' ? new OptimalComputer(seat.name) : createPlayer(seat);
 }

@@ -1,22 +1,33 @@
 import { Computer } from '../players/computer.js';
 import type { Turn } from '../players/turn.js';
 import type { Score } from '../rules/readings.js';
-import { solverFor } from './solver.js';
+import { withEnding } from '../rules/resolve-rules.js';
+import type { Rules } from '../rules/rules.js';
+import { type Solver, solverFor } from './solver.js';
 import type { TurnPlan } from './turn/turn-plan.js';
 
-/** Plays by the bank-or-roll card, and watches the finish line as any `Computer` does: the yardstick for Opal. */
+/**
+ * Plays for points in the long run, and watches the finish line as any `Computer` does: the yardstick for Opal.
+ * It never takes over a bank, and ignores what its own banks hand on.
+ */
 export class PointsComputer extends Computer {
   override readonly kind: string = 'points';
+  #table: { rules: Rules; solver: Solver } | undefined;
 
   protected override chooseKeep(turn: Turn): Score {
-    return planOf(turn).bestKeep(turn);
+    return this.#planOf(turn).bestKeep(turn);
   }
 
   protected rollsOn(turn: Turn): boolean {
-    return !planOf(turn).banks(turn.points, turn.dice);
+    return !this.#planOf(turn).banks(turn.points, turn.dice);
   }
-}
 
-function planOf({ rules, position }: Turn): TurnPlan {
-  return solverFor(rules, 1).plan(position);
+  protected override takesOver(): boolean {
+    return false;
+  }
+
+  #planOf({ rules, position: { players, seat } }: Turn): TurnPlan {
+    if (this.#table?.rules !== rules) this.#table = { rules, solver: solverFor(withEnding(rules, 'ask'), 1) };
+    return this.#table.solver.plan({ seat: 0, round: 1, closer: null, players: [players[seat]!] });
+  }
 }

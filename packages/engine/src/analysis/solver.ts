@@ -1,119 +1,181 @@
+import { ZilchError } from '../errors.js';
+import { checkPosition } from '../game/check-state.js';
+import type { Position } from '../game/state.js';
 import { checkWholeNumber, LIMITS } from '../limits.js';
-import type { Position } from '../players/turn.js';
-import { DICE } from '../rules/counters.js';
-import { resolveRules } from '../rules/resolve-rules.js';
-import { finishOf, type Rules, type RulesInput, roundsOf, targetOf } from '../rules/rules.js';
+import { PRESETS } from '../rules/presets.js';
+import { playAlike, resolveRules } from '../rules/resolve-rules.js';
+import { type Rules, type RulesInput, roundsOf } from '../rules/rules.js';
 import { EstimateObjective } from './objectives/estimate/estimate.js';
-import { CERTAIN, type Objective, type ObjectiveKind, type Work } from './objectives/objective.js';
-import { PointsObjective } from './objectives/points.js';
+import { isSolvable, jobSize } from './objectives/exact-job.js';
+import { floorReach } from './objectives/ladder.js';
+import { LongRun } from './objectives/long-run.js';
+import type { Objective, ObjectiveKind, PointsObjective, Work } from './objectives/objective.js';
+import { FlooredLongRun, SoloRace, SoloRounds } from './objectives/own-points.js';
+import { PiggybackPoints } from './objectives/piggyback.js';
 import { RaceObjective } from './objectives/race.js';
-import { solveRounds } from './objectives/rounds.js';
-import { TurnModel } from './turn/turn-model.js';
+import { RoundsObjective } from './objectives/rounds.js';
+import { type TurnModel, turnModelOf } from './turn/turn-model.js';
 import { TurnPlan } from './turn/turn-plan.js';
 
-/** The largest games that are solved exactly. `levels` bounds how far one turn can run, in steps of 50. */
-const EXACT = { target: 20_000, rounds: 20, levels: 6000 };
+/**
+ * How hard to try for the chance to win. `exact`: wherever that can be done. `play`: unless it is slow, as Opal plays.
+ * `estimate`: never.
+ */
+export type Effort = 'exact' | 'play' | 'estimate';
+
+/** An exact solve is slow when it is this many times the size of the `farkle` preset's. */
+const SLOW_JOB = 3;
 const PLANS_KEPT = { exact: 20_000, estimate: 16 };
-const SOLVERS_KEPT = 3;
+const SOLVERS_KEPT = 6;
 
 /** Best play for one table: its rules and its number of seats. */
 export class Solver {
   readonly rules: Rules;
   readonly seats: number;
   readonly objective: ObjectiveKind;
-  readonly exact: boolean;
   readonly #turns: TurnModel;
-  readonly #work: Work<Objective>;
+  readonly #objective: Objective;
   readonly #plans = new Map<number | string, TurnPlan>();
-  #points: PointsObjective | undefined;
-  #solved: Objective | undefined;
+  #job: { key: string; work: Work } | undefined;
 
-  constructor(rules?: RulesInput, seats = 2) {
+  constructor(input?: RulesInput, seats = 2, effort: Effort = 'exact') {
     checkWholeNumber(seats, 1, LIMITS.seats, 'The number of players');
-    this.rules = resolveRules(rules);
+    this.rules = resolveRules(input);
     this.seats = seats;
-    this.#turns = new TurnModel(this.rules);
-    this.objective = seats === 1 || this.rules.end === 'ask' ? 'points' : 'win';
-    const exactWork = this.objective === 'win' ? this.#exactWork() : null;
-    this.exact = this.objective === 'points' || exactWork !== null;
-    this.#work = exactWork ?? this.#quickWork(this.points);
+    this.#turns = turnModelOf(this.rules);
+    this.#objective = objectiveFor(this.#turns, seats, effort);
+    this.objective = this.#objective.kind;
   }
 
-  /** Best play for points, whatever this table's own objective is. */
-  get points(): PointsObjective {
-    this.#points ??= new PointsObjective(this.#turns);
-    return this.#points;
+  /** Whether every answer is exact. An estimate is still exact at the very end of a game, and its advice says so. */
+  get exact(): boolean {
+    return this.#objective.isExact;
+  }
+
+  /** Best play for points in the long run, whatever this table's own objective is. */
+  get points(): LongRun {
+    return longRunOf(this.#turns);
   }
 
   /** Null unless the chance to win is solved exactly. */
   get firstPlayerWins(): number | null {
-    if (this.objective !== 'win' || !this.exact) return null;
-    const fresh = { total: 0, melded: false, zilches: 0 };
-    return this.plan({ seat: 0, round: 1, closer: null, players: [fresh, fresh] }).roll(0, DICE);
+    return this.objective === 'win' && this.exact ? this.plan(this.#start()).start : null;
+  }
+
+  /** What has been solved so far, where that is worth storing. Setting it takes the place of the work. */
+  get tables(): Float64Array | undefined {
+    return this.#objective.tables;
+  }
+
+  set tables(tables: Float64Array) {
+    this.#objective.tables = tables;
+    this.#job = undefined;
   }
 
   /**
-   * Does a slice of the solving, and returns the share that is done: 1 at the end. Calling this is optional, since
-   * every question first finishes the work; it lets a caller show progress, or stop.
+   * Does a slice of the solving that a position needs, by default the start of a game, and returns the share that is
+   * done: 1 at the end. Every question first finishes its work, so this only lets a caller show progress, or stop.
    */
-  work(): number {
-    if (this.#solved) return 1;
-    const step = this.#work.next();
-    if (!step.done) return step.value;
-    this.#solved = step.value;
-    return 1;
+  work(position: Position = this.#start()): number {
+    const key = String(this.#objective.key(position));
+    if (this.#job?.key !== key) {
+      const work = this.#objective.solve?.(this.#checked(position));
+      if (!work) return 1;
+      this.#job = { key, work };
+    }
+    return this.#job.work.next().value ?? 1;
   }
 
   /** What each move is worth in the turn that starts at this position. */
-  plan(position: Position): TurnPlan {
-    const objective = this.#objective();
-    const key = objective.key(position);
-    let plan = this.#plans.get(key);
+  plan(given: Position): TurnPlan {
+    const objective = this.#objective;
+    let plan = this.#plans.get(objective.key(given));
     if (!plan) {
+      const position = this.#checked(given);
+      for (const _ of objective.solve?.(position) ?? []);
       if (this.#plans.size >= PLANS_KEPT[this.exact ? 'exact' : 'estimate']) this.#plans.clear();
-      const firstBank = this.#turns.firstBank(position.players[position.seat]!.melded);
-      plan = new TurnPlan(objective, objective.stakes(position), firstBank);
-      this.#plans.set(key, plan);
+      plan = new TurnPlan(this.rules, position.players[position.seat]!, objective.kind, objective.stakes(position));
+      this.#plans.set(objective.key(position), plan);
     }
     return plan;
   }
 
   /** How the seats' chances compare at the start of a turn. With two seats there is nothing to compare. */
   standings(position: Position): number[] {
-    const objective = this.#objective();
+    const objective = this.#objective;
     return objective instanceof EstimateObjective ? objective.chances(position) : position.players.map(() => 1);
   }
 
-  #objective(): Objective {
-    while (!this.#solved) this.work();
-    return this.#solved;
+  /** Under a `points` objective that is solved: what a seat can expect from this many turns. */
+  expectedTotal(position: Position, seat: number, turns: number): number {
+    return (this.#objective as PointsObjective).expectedTotal(position.players[seat]!, turns);
   }
 
-  #exactWork(): Work<Objective> | null {
-    const { rules } = this;
-    const [target, finish, rounds] = [targetOf(rules), finishOf(rules), roundsOf(rules)];
-    if (this.seats !== 2 || rules.penalty !== null) return null;
-    if (finish !== 'immediately' && this.#turns.horizon(CERTAIN) > EXACT.levels) return null;
-    if (rounds !== null) return rounds <= EXACT.rounds ? solveRounds(this.#turns, rounds) : null;
-    return target! <= EXACT.target ? new RaceObjective(this.#turns, target!, finish!).solve() : null;
+  #checked(position: Position): Position {
+    const checked = checkPosition(this.rules, position);
+    if (checked.players.length === this.seats) return checked;
+    throw new ZilchError('BAD_POSITION', `This solver is for a table of ${this.seats}.`);
   }
 
-  *#quickWork(points: PointsObjective): Work<Objective> {
-    yield 0;
-    return this.objective === 'points' ? points : new EstimateObjective(this.#turns, points);
+  #start(): Position {
+    const players = Array.from({ length: this.seats }, () => ({ total: 0, melded: false, zilches: 0 }));
+    return { seat: 0, round: 1, closer: null, players };
   }
 }
 
-const recent: Solver[] = [];
+const longRuns = new WeakMap<TurnModel, LongRun>();
+
+export function longRunOf(turns: TurnModel): LongRun {
+  const longRun = longRuns.get(turns) ?? new LongRun(turns);
+  longRuns.set(turns, longRun);
+  return longRun;
+}
+
+/** Whether the chance to win at this table can be solved exactly, but would keep its players waiting. */
+export function isSlowToSolve(input: RulesInput | undefined, seats: number): boolean {
+  const turns = turnModelOf(resolveRules(input));
+  return seats === 2 && isSolvable(turns) && jobSize(turns) > SLOW_JOB * jobSize(turnModelOf(PRESETS.farkle));
+}
+
+function solvesExactly(turns: TurnModel, seats: number, effort: Effort): boolean {
+  if (seats !== 2 || effort === 'estimate' || !isSolvable(turns)) return false;
+  return effort === 'exact' || !isSlowToSolve(turns.rules, seats);
+}
+
+function objectiveFor(turns: TurnModel, seats: number, effort: Effort): Objective {
+  const { rules } = turns;
+  const rounds = roundsOf(rules);
+  if (solvesExactly(turns, seats, effort))
+    return rounds ? new RoundsObjective(turns, rounds) : new RaceObjective(turns);
+  const longRun = longRunOf(turns);
+  if (rules.end === 'ask') {
+    const own = floorReach(turns) > 0 ? new FlooredLongRun(turns, longRun) : longRun;
+    return rules.piggyback && seats > 1 ? new PiggybackPoints(turns, own, longRun, seats) : own;
+  }
+  if (seats > 1) return new EstimateObjective(turns, longRun, seats);
+  return rounds ? new SoloRounds(turns, rounds) : new SoloRace(turns, longRun);
+}
+
+const recent: { solver: Solver; isExactJob: boolean }[] = [];
 
 /** A shared solver, so that Opal, hints, a review and a rematch all use one solve. */
-export function solverFor(input: RulesInput | undefined, seats: number): Solver {
-  const rules = resolveRules(input);
-  let solver = recent.find((known) => known.rules === rules && known.seats === seats);
-  if (!solver) {
-    solver = new Solver(rules, seats);
-    recent.unshift(solver);
-    recent.splice(SOLVERS_KEPT);
-  }
-  return solver;
+export function solverFor(input: RulesInput | undefined, seats: number, effort: Effort = 'exact'): Solver {
+  const given = resolveRules(input);
+  // Rules that differ only in name, or that came from another thread, share the model that is compiled already.
+  const rules =
+    recent.find(({ solver }) => solver.rules === given || playAlike(solver.rules, given))?.solver.rules ?? given;
+  const isExactJob = solvesExactly(turnModelOf(rules), seats, effort);
+  const index = recent.findIndex(
+    (it) => it.solver.rules === rules && it.solver.seats === seats && it.isExactJob === isExactJob,
+  );
+  const [entry = { solver: new Solver(rules, seats, effort), isExactJob }] =
+    index === -1 ? [] : recent.splice(index, 1);
+  recent.unshift(entry);
+  recent.splice(SOLVERS_KEPT);
+  return entry.solver;
+}
+
+/** The solver for a position. The exact ones take both players to stay, so a table that someone has left is estimated. */
+export function solverAt(rules: RulesInput | undefined, { players }: Position, effort: Effort): Solver {
+  return solverFor(rules, players.length, players.some(({ hasLeft }) => hasLeft) ? 'estimate' : effort);
 }

@@ -22,7 +22,7 @@ export class SeededRandom implements Random {
 
   /** Lemire's unbiased method. pure-rand's `uniformInt` divides twice, which took 40% of a simulation's time. */
   below(count: number): number {
-    checkWholeNumber(count, 1, MAX_COUNT, 'A count');
+    if ((count | 0) !== count || count < 1 || count > MAX_COUNT) checkWholeNumber(count, 1, MAX_COUNT, 'A count');
     for (;;) {
       const scaled = (this.#stream.next() >>> 0) * count;
       const result = (scaled / WORD) | 0;
@@ -47,7 +47,7 @@ export function randomSeed(): string {
   return Math.random().toString(36).slice(2, 10).padEnd(8, '0');
 }
 
-function fnv1a(text: string): number {
+export function fnv1a(text: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return hash;

@@ -1,3 +1,4 @@
+import { totalToBeat } from '../game/order.js';
 import type { Score } from '../rules/readings.js';
 import { type Decision, Player } from './player.js';
 import type { Turn } from './turn.js';
@@ -13,13 +14,18 @@ export abstract class Computer extends Player {
   }
 
   protected decide(turn: Turn): Decision {
-    const { target } = turn;
-    if (target !== null) {
-      const { players, seat, closer } = turn.position;
-      const banked = this.total + turn.points;
-      if (closer !== null) return players.every((other, at) => at === seat || banked > other.total) ? 'bank' : 'roll';
-      if (banked >= target) return 'bank';
-    }
-    return this.rollsOn(turn) ? 'roll' : 'bank';
+    const atLine = turn.target === null ? null : decideAtFinishLine(turn, turn.target);
+    return atLine ?? (this.rollsOn(turn) ? 'roll' : 'bank');
   }
+
+  protected override takesOver(turn: Turn): boolean {
+    return this.rollsOn(turn);
+  }
+}
+
+/** Null while the finish line is out of reach. */
+function decideAtFinishLine({ position, points }: Turn, target: number): Decision | null {
+  const banked = (position.players[position.seat]?.total ?? 0) + points;
+  if (position.closer !== null) return banked > totalToBeat(position) ? 'bank' : 'roll';
+  return banked >= target ? 'bank' : null;
 }

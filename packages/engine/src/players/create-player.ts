@@ -1,6 +1,7 @@
+import { checkArgument } from '../errors.js';
+import type { Seat } from '../game/state.js';
 import { AggressiveComputer } from './aggressive-computer.js';
 import { Human } from './human.js';
-import type { Seat } from './kinds.js';
 import type { Player } from './player.js';
 import { RemotePlayer } from './remote-player.js';
 import { StandardComputer } from './standard-computer.js';
@@ -14,7 +15,9 @@ const classes = new Map<string, new (name: string) => Player>([
 ]);
 
 /** Opal and unknown kinds get a `RemotePlayer`; the analysis entry's `createAnyPlayer` seats Opal herself. */
-export function createPlayer({ kind, name }: Seat): Player {
+export function createPlayer(seat: Seat): Player {
+  checkArgument(typeof seat?.kind === 'string', 'createPlayer takes { kind, name }.');
+  const { kind, name } = seat;
   const Kind = classes.get(kind);
   return Kind ? new Kind(name) : new RemotePlayer(name, kind);
 }

@@ -11,4 +11,8 @@ export class Human extends Player {
   protected decide(): 'ask' {
     return 'ask';
   }
+
+  protected override takesOver(): 'ask' {
+    return 'ask';
+  }
 }

@@ -1,23 +1,21 @@
-import { checkPoints, formatNumber } from '../limits.js';
+import { checkArgument, refuse, ZilchError } from '../errors.js';
+import { cleanName } from '../game/names.js';
+import type { Standing } from '../game/state.js';
+import { checkPoints, formatNumber, LIMITS } from '../limits.js';
 import type { Score } from '../rules/readings.js';
-import { isPenaltyDue, type Penalty } from '../rules/rules.js';
-import { cleanName } from './names.js';
-import type { Standing, Turn } from './turn.js';
+import { type Figures, places } from './place.js';
+import type { Turn } from './turn.js';
 
 /** `ask` leaves the decision to whoever drives the game. */
 export type Decision = 'roll' | 'bank' | 'ask';
 
-/** A player sits in one game at a time; joining another starts them afresh. */
+/** Makes a seat's decisions. Once seated, its name and figures are read from the state of its latest game. */
 export abstract class Player implements Standing {
   abstract readonly kind: string;
-  #name: string;
-  #total = 0;
-  #turnPoints = 0;
-  #melded = false;
-  #zilches = 0;
+  #unseated: Figures;
 
   constructor(name: string) {
-    this.#name = cleanName(name);
+    this.#unseated = { name: cleanName(name), total: 0, turnPoints: 0, melded: false, zilches: 0 };
   }
 
   /** Asked only when there is more than one keep. */
@@ -26,24 +24,29 @@ export abstract class Player implements Standing {
   /** Asked only when the turn's points may be banked. */
   protected abstract decide(turn: Turn): Decision;
 
+  /** Asked at an offer to piggyback, whose points and dice the turn has. */
+  protected takesOver(_turn: Turn): boolean | 'ask' {
+    return false;
+  }
+
   get name(): string {
-    return this.#name;
+    return this.#figures().name;
   }
 
   get total(): number {
-    return this.#total;
+    return this.#figures().total;
   }
 
   get turnPoints(): number {
-    return this.#turnPoints;
+    return this.#figures().turnPoints;
   }
 
   get melded(): boolean {
-    return this.#melded;
+    return this.#figures().melded;
   }
 
   get zilches(): number {
-    return this.#zilches;
+    return this.#figures().zilches;
   }
 
   /** Plays until the turn ends or a person's answer is needed. */
@@ -54,13 +57,7 @@ export abstract class Player implements Standing {
   /** Takes one action, if it can without a person's answer. */
   step(turn: Turn): boolean {
     const { stage } = turn;
-    if (stage === 'over') return false;
-    if (stage === 'keep') {
-      const keep = this.chooseKeep(turn);
-      if (keep === 'ask') return false;
-      turn.keep(keep);
-      return true;
-    }
+    if (stage !== 'roll' && stage !== 'choice') return this.#choose(turn);
     const decision = stage === 'choice' ? this.decide(turn) : 'roll';
     if (decision === 'bank') turn.bank();
     else if (decision === 'roll' && !turn.realDice) turn.roll();
@@ -68,35 +65,12 @@ export abstract class Player implements Standing {
     return true;
   }
 
-  join(name: string = this.#name): void {
-    this.#name = name;
-    this.#total = this.#turnPoints = this.#zilches = 0;
-    this.#melded = false;
-  }
-
-  /** C++'s `+=`: adds to the total. */
+  /** C++'s `+=`: adds to the total of a player who has not been seated. In a game, only its actions change a total. */
   add(points: number): this {
     checkPoints(points, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, 'Points');
-    this.#total += points;
+    if (places.has(this)) refuse(`${this.name}'s total belongs to a game, and only that game's actions change it.`);
+    this.#unseated = { ...this.#unseated, total: this.total + points };
     return this;
-  }
-
-  addTurnPoints(points: number): void {
-    this.#turnPoints += points;
-  }
-
-  bankTurn(): void {
-    this.add(this.#turnPoints);
-    this.#turnPoints = this.#zilches = 0;
-    this.#melded = true;
-  }
-
-  loseTurn(penalty: Penalty | null): void {
-    this.#turnPoints = 0;
-    if (isPenaltyDue(penalty, this.#zilches)) {
-      this.add(-penalty.points);
-      this.#zilches = 0;
-    } else this.#zilches++;
   }
 
   /** C++'s `==`, and negated its `!=`: whether the totals are level. */
@@ -106,16 +80,39 @@ export abstract class Player implements Standing {
 
   /** Below, at or above zero as this total is below, level with or above the other's. */
   compareTo(other: Player): number {
-    return this.#total - other.#total;
+    checkArgument(other instanceof Player, 'A player can be compared only with another Player.');
+    return this.total - other.total;
   }
 
   /** Makes `<`, `>`, `<=` and `>=` compare totals, while a template prints the player. */
   [Symbol.toPrimitive](hint: string): number | string {
-    return hint === 'number' ? this.#total : this.toString();
+    return hint === 'number' ? this.total : this.toString();
   }
 
   /** C++'s `<<`. */
   toString(): string {
-    return `${this.#name}: ${formatNumber(this.#total)}`;
+    return `${this.name}: ${formatNumber(this.total)}`;
+  }
+
+  /** Chooses a keep, or answers an offer. */
+  #choose(turn: Turn): boolean {
+    if (turn.stage === 'over') return false;
+    const choice = turn.stage === 'keep' ? this.chooseKeep(turn) : this.takesOver(turn);
+    if (choice === 'ask') return false;
+    if (turn.stage === 'keep') turn.keep(choice as Score);
+    else if (choice) turn.takeOver();
+    else turn.roll();
+    return true;
+  }
+
+  #figures(): Figures {
+    return places.get(this)?.() ?? this.#unseated;
+  }
+}
+
+export function checkPlayers(players: readonly Player[]): void {
+  if (!Array.isArray(players)) throw new ZilchError('BAD_PLAYERS', `A game has 1 to ${LIMITS.seats} players.`);
+  if (![...players].every((player) => player instanceof Player) || new Set(players).size < players.length) {
+    throw new ZilchError('BAD_PLAYERS', 'Each seat needs a Player of its own.');
   }
 }

@@ -57,12 +57,12 @@ describe('the fixed computers', () => {
   });
 
   it('bank on reaching the target, and on a last turn only when ahead', () => {
-    const alice = new AggressiveComputer().add(9000);
+    const alice = new AggressiveComputer();
     const turn = (points, dice, closer) => ({
       target: 10_000,
       points,
       dice,
-      position: { seat: 0, closer, players: [alice, { total: 10_500 }, { total: 0 }] },
+      position: { seat: 0, closer, players: [{ total: 9000 }, { total: 10_500 }, { total: 20_000, hasLeft: true }] },
     });
     expect(decision(alice, turn(950, 6, null))).toBe('roll');
     expect(decision(alice, turn(1000, 6, null))).toBe('bank');

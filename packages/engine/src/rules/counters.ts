@@ -1,6 +1,5 @@
-import type { Face } from './rules.js';
+import type { Face, Rules } from './rules.js';
 
-export const DICE = 6;
 export const FACES: readonly Face[] = [1, 2, 3, 4, 5, 6];
 
 /**
@@ -43,7 +42,7 @@ export function withoutDice(dice: readonly number[], taken: readonly number[]): 
   return rest;
 }
 
-/** How many dice are rolled after keeping `kept` of `rolled`: all six again once none is left. */
-export function diceLeft(rolled: number, kept: number): number {
-  return rolled - kept || DICE;
+/** How many dice are rolled after keeping `kept` of `rolled`: a full hand again once none is left. */
+export function diceAfterKeep(rules: Rules, rolled: number, kept: number): number {
+  return rolled - kept || rules.dice;
 }

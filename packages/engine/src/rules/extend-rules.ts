@@ -1,5 +1,5 @@
 import { deepFreeze } from '../deep-freeze.js';
-import { type Ending, finishOf, type Rules, type RulesFile } from './rules.js';
+import { type Ending, finishOf, type Penalty, type Rules, type RulesFile } from './rules.js';
 
 /** Lays a file over complete rules. The result is frozen throughout, so tables compiled from it stay true. */
 export function extendRules(base: Rules, file: RulesFile): Rules {
@@ -10,9 +10,18 @@ export function extendRules(base: Rules, file: RulesFile): Rules {
     keep: file.keep ?? base.keep,
     meld: file.meld ?? base.meld,
     minBank: file.minBank ?? base.minBank,
-    penalty: file.penalty === undefined ? base.penalty : file.penalty,
+    dice: file.dice ?? base.dice,
+    hotDice: file.hotDice ?? base.hotDice,
+    piggyback: file.piggyback ?? base.piggyback,
+    instantWin: file.instantWin === undefined ? base.instantWin : file.instantWin,
+    penalty: penalty(base, file.penalty),
     end: ending(base, file.end),
   });
+}
+
+function penalty(base: Rules, given: RulesFile['penalty']): Penalty | null {
+  if (given === undefined) return base.penalty;
+  return given && { after: given.after, points: given.points, belowZero: given.belowZero ?? true };
 }
 
 function ending(base: Rules, end: RulesFile['end']): Ending {

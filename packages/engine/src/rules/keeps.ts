@@ -1,4 +1,4 @@
-import { countOf, DICE, FACES, facesOfKey, handKey, sizeOf } from './counters.js';
+import { countOf, FACES, facesOfKey, handKey, sizeOf } from './counters.js';
 import { byRank, freezeScore, readings, type Score, scoreOf } from './readings.js';
 import type { Rules } from './rules.js';
 
@@ -36,7 +36,7 @@ function findKeeps(key: number, rules: Rules, memo: Memo): Score[] {
       if (score) keeps.push(score);
     }
   }
-  if (keeps.length > 0 || sizeOf(key) < DICE || rules.scoring.nothing === 0) return keeps.sort(byRank);
+  if (keeps.length > 0 || sizeOf(key) < rules.dice || rules.scoring.nothing === 0) return keeps.sort(byRank);
   return [freezeScore(scoreOf([{ pattern: 'nothing', dice: facesOfKey(key), points: rules.scoring.nothing }]))];
 }
 

@@ -25,6 +25,10 @@ const zilch: Rules = deepFreeze({
   keep: 'all',
   meld: 1000,
   minBank: 0,
+  dice: 6,
+  hotDice: 'optional',
+  piggyback: false,
+  instantWin: null,
   penalty: null,
   end: 'ask',
 });
@@ -32,32 +36,37 @@ const zilch: Rules = deepFreeze({
 /** What the other presets have in common. */
 const chosen: Rules = extendRules(zilch, { scoring: { straight: 1500, fullHouseBonus: 0 }, keep: 'choose', meld: 0 });
 
-export type PresetName = 'zilch' | 'farkle' | 'kingdom-come' | 'facebook' | 'playr' | 'basic';
+const farkle: Rules = extendRules(chosen, {
+  name: 'Farkle',
+  scoring: {
+    faces: {
+      1: [100, 200, 300, 1000, 2000, 3000],
+      2: [0, 0, 200, 1000, 2000, 3000],
+      3: [0, 0, 300, 1000, 2000, 3000],
+      4: [0, 0, 400, 1000, 2000, 3000],
+      5: [50, 100, 500, 1000, 2000, 3000],
+      6: [0, 0, 600, 1000, 2000, 3000],
+    },
+    fourAndPair: 1500,
+    twoTriples: 2500,
+  },
+  meld: 500,
+  end: { target: 10_000, finish: 'lastTurn' },
+});
+
+const kingdomCome: Rules = extendRules(chosen, {
+  name: 'Kingdom Come',
+  scoring: { threePairs: 0, lowStraight: 500, highStraight: 750 },
+  end: { target: 4000, finish: 'immediately' },
+});
+
+export type PresetName =
+  'zilch' | 'farkle' | 'kingdom-come' | 'facebook' | 'playr' | 'basic' | 'five-dice' | 'high-stakes';
 
 export const PRESETS: Readonly<Record<PresetName, Rules>> = Object.freeze({
   zilch,
-  farkle: extendRules(chosen, {
-    name: 'Farkle',
-    scoring: {
-      faces: {
-        1: [100, 200, 300, 1000, 2000, 3000],
-        2: [0, 0, 200, 1000, 2000, 3000],
-        3: [0, 0, 300, 1000, 2000, 3000],
-        4: [0, 0, 400, 1000, 2000, 3000],
-        5: [50, 100, 500, 1000, 2000, 3000],
-        6: [0, 0, 600, 1000, 2000, 3000],
-      },
-      fourAndPair: 1500,
-      twoTriples: 2500,
-    },
-    meld: 500,
-    end: { target: 10_000, finish: 'lastTurn' },
-  }),
-  'kingdom-come': extendRules(chosen, {
-    name: 'Kingdom Come',
-    scoring: { threePairs: 0, lowStraight: 500, highStraight: 750 },
-    end: { target: 4000, finish: 'immediately' },
-  }),
+  farkle,
+  'kingdom-come': kingdomCome,
   facebook: extendRules(chosen, {
     name: 'Facebook',
     scoring: {
@@ -98,6 +107,15 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = Object.freeze({
     },
     end: { target: 10_000, finish: 'immediately' },
   }),
+  'five-dice': extendRules(kingdomCome, {
+    name: 'Five Dice',
+    meld: 500,
+    dice: 5,
+    hotDice: 'forced',
+    instantWin: 'allAlike',
+    end: { target: 5000, finish: 'round' },
+  }),
+  'high-stakes': extendRules(farkle, { name: 'High Stakes', piggyback: true }),
 });
 
 export const PRESET_NAMES = Object.keys(PRESETS) as readonly PresetName[];

@@ -1,4 +1,4 @@
-import { countOf, DICE, FACES, facesOfKey, handKey, repeat, sizeOf } from './counters.js';
+import { countOf, FACES, facesOfKey, handKey, repeat, sizeOf } from './counters.js';
 import type { Face, Scoring } from './rules.js';
 
 export type Pattern =
@@ -74,6 +74,8 @@ function facePoints(scoring: Scoring, face: Face, count: number): number {
   return scoring.faces[face][count - 1] ?? 0;
 }
 
+const SMALLEST_PATTERN = 5;
+
 const RUNS = [
   { pattern: 'straight', dice: [1, 2, 3, 4, 5, 6] },
   { pattern: 'lowStraight', dice: [1, 2, 3, 4, 5] },
@@ -82,7 +84,7 @@ const RUNS = [
 
 function patterns(key: number, scoring: Scoring): ScorePart[] {
   const found: ScorePart[] = [];
-  if (sizeOf(key) < DICE - 1) return found;
+  if (sizeOf(key) < SMALLEST_PATTERN) return found;
   const offer = (pattern: Pattern, points: number, dice: readonly number[]): void => {
     if (points > 0) found.push({ pattern, dice, points });
   };

@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { PRESET_NAMES, PRESETS, parseRules, resolveRules, stringifyRules, withEnding } from '@zilch-dice/engine';
 import { describe, expect, it } from 'vitest';
-import { errorOf } from '../../test/helpers.js';
+import { errorOf, fixture } from '../../test/helpers.js';
 
-const sunday = readFileSync(new URL('../../test/fixtures/rules-v1.json', import.meta.url), 'utf8');
+const sunday = fixture('rules-v1.json');
 
 describe('a rules file', () => {
   it('takes what it leaves out from its preset, key by key', () => {
@@ -21,6 +20,11 @@ describe('a rules file', () => {
     });
     expect(parseRules('{}')).toEqual(PRESETS.zilch);
     expect(resolveRules({ extends: 'playr', penalty: null }).penalty).toBeNull();
+  });
+
+  it('holds the turn rules', () => {
+    const { extends: _, ...keys } = JSON.parse(fixture('rules-turns.json'));
+    expect(parseRules(fixture('rules-turns.json'))).toEqual({ ...PRESETS.farkle, ...keys });
   });
 
   it('reads the same with a byte-order mark, CRLF or other letter case', () => {
@@ -56,6 +60,11 @@ describe('a rules file', () => {
     ['{"end": {"rounds": 1001}}', /"end.rounds" must be a whole number from 1 to 1,000/],
     ['{"end": {"target": 100050}}', /"end.target" must be a multiple of 50 from 50 to 100,000/],
     ['{"end": {"rounds": 5, "target": 500}}', /"end.target" is not a known key/],
+    ['{"dice": 4}', /"dice" must be 5 or 6/],
+    ['{"hotDice": true}', /"hotDice" must be one of "optional", "forced"/],
+    ['{"piggyback": "yes"}', /"piggyback" must be true or false/],
+    ['{"instantWin": "yahtzee"}', /"instantWin" must be null, "allAlike" or "allOnes"/],
+    ['{"end": {"target": 500, "finish": "soon"}}', /"end.finish" must be one of "lastTurn", "round"/],
     ['{"end": 10}', /"end" must be "ask"/],
     [`{"name": "${'x'.repeat(41)}"}`, /"name" must be text of 1 to 40 characters/],
     ['[]', /must be a JSON object/],
@@ -83,5 +92,19 @@ describe('a rules file', () => {
     expect(refused({ meld: 100_000 })).toMatch(/"meld" of 100,000/);
     expect(refused({ minBank: 50_000 })).toMatch(/"minBank" of 50,000/);
     expect(resolveRules({ meld: 5000 }).meld).toBe(5000);
+  });
+
+  it('is refused for a mixture that is unplayable, and only then', () => {
+    const none = [0, 0, 0, 0, 0, 0];
+    const faces = { 1: none, 2: none, 3: none, 4: none, 5: none, 6: none };
+    const sixDicePatterns = { scoring: { faces, fullHouseBonus: 0 }, meld: 0 };
+    const hundreds = { scoring: { faces: { 5: none } }, meld: 0 };
+    const refused = (file) => errorOf(() => resolveRules(file));
+    expect(resolveRules(sixDicePatterns).dice).toBe(6);
+    expect(refused({ ...sixDicePatterns, dice: 5 })).toMatch(/hardly any roll scores/);
+    expect(refused({ ...sixDicePatterns, hotDice: 'forced' })).toMatch(/hot dice, which must be rolled again/);
+    expect(refused({ ...hundreds, end: { target: 50, finish: 'exact' } })).toMatch(/overshoots the exact target/);
+    // Landing on the target is banked whatever the meld says.
+    expect(resolveRules({ meld: 100_000, end: { target: 500, finish: 'exact' } }).meld).toBe(100_000);
   });
 });

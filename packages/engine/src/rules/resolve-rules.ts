@@ -15,7 +15,7 @@ const recent = new Map<string, Rules>();
 const RECENT_LIMIT = 16;
 
 export function findPreset(name: string): Rules | undefined {
-  const found = PRESET_NAMES.find((preset) => looseKey(preset) === looseKey(name));
+  const found = PRESET_NAMES.find((preset) => looseKey(preset) === looseKey(String(name)));
   return found && PRESETS[found];
 }
 
@@ -33,8 +33,8 @@ export function parseRules(text: string): Rules {
 }
 
 /** A complete rules file, with each face's points on one line. */
-export function stringifyRules(rules: Rules): string {
-  const json = JSON.stringify(rules, null, 2);
+export function stringifyRules(rules: RulesInput): string {
+  const json = JSON.stringify(resolveRules(rules), null, 2);
   return `${json.replace(/\[\n[\d,\s]+\]/g, (list) => `[${list.match(/\d+/g)?.join(', ')}]`)}\n`;
 }
 
@@ -43,16 +43,26 @@ export function withEnding(input: RulesInput, end: NonNullable<RulesFile['end']>
   return accept(extendRules(resolveRules(input), checkRulesFile({ end })));
 }
 
-function fromFile(input: unknown): Rules {
-  const file = checkRulesFile(input);
-  return accept(extendRules(resolveRules(file.extends), file));
+/** As `resolveRules`, without the slow check that they are playable: for rules that passed it in another thread. */
+export function trustRules(checked: RulesFile): Rules {
+  return fromFile(checked, () => {});
 }
 
-function accept(rules: Rules): Rules {
+/** Whether two sets of rules give the same game, whatever their names. */
+export function playAlike(first: Rules, second: Rules): boolean {
+  return JSON.stringify({ ...first, name: '' }) === JSON.stringify({ ...second, name: '' });
+}
+
+function fromFile(input: unknown, check = checkPlayable): Rules {
+  const file = checkRulesFile(input);
+  return accept(extendRules(resolveRules(file.extends), file), check);
+}
+
+function accept(rules: Rules, check = checkPlayable): Rules {
   const content = JSON.stringify(rules);
   const known = recent.get(content) ?? Object.values(PRESETS).find((preset) => JSON.stringify(preset) === content);
   if (known) return known;
-  checkPlayable(rules);
+  check(rules);
   if (recent.size === RECENT_LIMIT) recent.clear();
   recent.set(content, rules);
   accepted.add(rules);

@@ -1,6 +1,6 @@
-import { diceLeft, FACES } from './counters.js';
+import { diceAfterKeep, FACES } from './counters.js';
 import { keepsOf } from './keeps.js';
-import type { Rules } from './rules.js';
+import { isInstantWin, type Rules } from './rules.js';
 
 /** All that matters about a keep once it is made. */
 export interface Outcome {
@@ -16,27 +16,38 @@ export interface RollGroup {
 
 export interface RollTable {
   readonly zilchChance: number;
+  readonly winChance: number;
   readonly groups: readonly RollGroup[];
 }
 
-const tables = new WeakMap<Rules, RollTable[]>();
+/** Whether a roll that wins at once counts as that `win`, or for its `points` like any other. */
+export type InstantWinAs = 'win' | 'points';
+
+const tables = new WeakMap<Rules, Map<string, RollTable>>();
 
 /** What a roll of this many dice can bring. Equal outcomes are the same object. */
-export function rollTable(rules: Rules, dice: number): RollTable {
-  const known = tables.get(rules) ?? [];
+export function rollTable(rules: Rules, dice: number, instantWinAs: InstantWinAs = 'points'): RollTable {
+  const known = tables.get(rules) ?? new Map<string, RollTable>();
   tables.set(rules, known);
-  known[dice] ??= compile(rules, dice);
-  return known[dice];
+  const canWin = instantWinAs === 'win' && rules.instantWin !== null;
+  const key = `${dice} ${canWin}`;
+  const table = known.get(key) ?? compile(rules, dice, canWin);
+  known.set(key, table);
+  return table;
 }
 
-function compile(rules: Rules, dice: number): RollTable {
+function compile(rules: Rules, dice: number, canWin: boolean): RollTable {
   const outcomes = new Map<number, Outcome>();
   const groups = new Map<string, { ways: number; keys: number[] }>();
-  let zilches = 0;
+  let [zilches, wins] = [0, 0];
   forEachRoll(dice, (roll, ways) => {
+    if (canWin && isInstantWin(rules, roll)) {
+      wins += ways;
+      return;
+    }
     const offered = new Set<number>();
     for (const keep of keepsOf(roll, rules)) {
-      const left = diceLeft(dice, keep.dice.length);
+      const left = diceAfterKeep(rules, dice, keep.dice.length);
       const key = keep.points + left;
       offered.add(key);
       if (!outcomes.has(key)) outcomes.set(key, { points: keep.points, left });
@@ -49,6 +60,7 @@ function compile(rules: Rules, dice: number): RollTable {
   const all = FACES.length ** dice;
   return {
     zilchChance: zilches / all,
+    winChance: wins / all,
     groups: [...groups.values()].map(({ ways, keys }) => ({
       chance: ways / all,
       outcomes: keys.map((key) => outcomes.get(key) as Outcome),

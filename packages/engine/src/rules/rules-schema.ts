@@ -3,7 +3,7 @@ import { ZilchError } from '../errors.js';
 import { formatNumber, LIMITS, POINT_STEP } from '../limits.js';
 import { looseKey, plainText, quote } from '../plain-text.js';
 import { PRESET_NAMES } from './presets.js';
-import type { RulesFile } from './rules.js';
+import { FINISHES, type RulesFile } from './rules.js';
 
 // Every message here finishes the sentence that begins with the key's name.
 
@@ -46,9 +46,10 @@ function rulesFileSchema(): v.GenericSchema<unknown, RulesFile> {
   const sixNumbers = 'must be a list of six numbers: the points for one to six of that face';
   const face = v.optional(v.pipe(v.array(points, sixNumbers), v.length(6, sixNumbers)));
   const name = `must be text of 1 to ${LIMITS.nameLength} characters`;
-  const endings = 'must be "ask", {"rounds": N} or {"target": N, "finish": "lastTurn" or "immediately"}';
+  const endings = 'must be "ask", {"rounds": N} or a target such as {"target": 10000, "finish": "lastTurn"}';
   const target = number(POINT_STEP, LIMITS.target, POINT_STEP);
-  const finish = v.exactOptional(word(['immediately', 'lastTurn']));
+  const finish = v.exactOptional(word(FINISHES));
+  const yesOrNo = v.optional(v.boolean('must be true or false, written without quotes'));
 
   return object(
     {
@@ -81,9 +82,13 @@ function rulesFileSchema(): v.GenericSchema<unknown, RulesFile> {
       keep: v.optional(word(['all', 'choose'])),
       meld: v.optional(points),
       minBank: v.optional(points),
+      dice: v.optional(v.picklist([5, 6], 'must be 5 or 6, written without quotes')),
+      hotDice: v.optional(word(['optional', 'forced'])),
+      piggyback: yesOrNo,
+      instantWin: v.nullish(word(['allAlike', 'allOnes'], 'must be null, "allAlike" or "allOnes"')),
       penalty: v.nullish(
         object(
-          { after: number(1, LIMITS.zilchesInARow, 1), points },
+          { after: number(1, LIMITS.zilchesInARow, 1), points, belowZero: yesOrNo },
           'must be null or an object such as {"after": 3, "points": 500}',
         ),
       ),
@@ -99,9 +104,13 @@ function rulesFileSchema(): v.GenericSchema<unknown, RulesFile> {
   );
 }
 
+/** Built on first use, which a game by a preset never comes to. */
+let schema: v.GenericSchema<unknown, RulesFile> | undefined;
+
 /** Checks the shape and the limits of a rules file, and returns a copy with its words in their usual case. */
 export function checkRulesFile(file: unknown): RulesFile {
-  const result = v.safeParse(rulesFileSchema(), file, { abortEarly: true });
+  schema ??= rulesFileSchema();
+  const result = v.safeParse(schema, file, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = v.getDotPath(issue);

@@ -1,3 +1,5 @@
+import { LIMITS } from '../limits.js';
+
 export type Face = 1 | 2 | 3 | 4 | 5 | 6;
 
 export interface Patterns {
@@ -21,9 +23,11 @@ export interface Scoring extends Patterns {
 export interface Penalty {
   readonly after: number;
   readonly points: number;
+  readonly belowZero: boolean;
 }
 
-export type Finish = 'immediately' | 'lastTurn';
+export const FINISHES = ['lastTurn', 'round', 'immediately', 'exact'] as const;
+export type Finish = (typeof FINISHES)[number];
 export type Ending = 'ask' | { readonly rounds: number } | { readonly target: number; readonly finish: Finish };
 
 export interface Rules {
@@ -32,14 +36,20 @@ export interface Rules {
   readonly keep: 'all' | 'choose';
   readonly meld: number;
   readonly minBank: number;
+  /** The full hand, which starts a turn and comes back on hot dice. */
+  readonly dice: 5 | 6;
+  readonly hotDice: 'optional' | 'forced';
+  readonly piggyback: boolean;
+  readonly instantWin: 'allAlike' | 'allOnes' | null;
   readonly penalty: Penalty | null;
   readonly end: Ending;
 }
 
 /** Rules as people write them: what is left out comes from the preset that they extend. */
-export interface RulesFile extends Partial<Omit<Rules, 'scoring' | 'end'>> {
+export interface RulesFile extends Partial<Omit<Rules, 'scoring' | 'penalty' | 'end'>> {
   readonly extends?: string;
   readonly scoring?: Partial<Patterns> & { readonly faces?: Partial<FacePoints> };
+  readonly penalty?: (Omit<Penalty, 'belowZero'> & { readonly belowZero?: boolean }) | null;
   readonly end?: Ending | { readonly target: number };
 }
 
@@ -58,12 +68,22 @@ export function roundsOf({ end }: Rules): number | null {
   return end !== 'ask' && 'rounds' in end ? end.rounds : null;
 }
 
+/** The round after which the game ends, if nothing has ended it before. */
+export function lastRoundOf(rules: Rules): number {
+  return roundsOf(rules) ?? LIMITS.rounds;
+}
+
 /** The fewest points that a player may bank. */
 export function leastBank(rules: Rules, melded: boolean): number {
   return melded ? rules.minBank : Math.max(rules.meld, rules.minBank);
 }
 
-/** Whether one more zilch, after this many in a row, is the one that costs the penalty. */
-export function isPenaltyDue(penalty: Penalty | null, zilches: number): penalty is Penalty {
-  return penalty !== null && zilches + 1 === penalty.after;
+/** Whether a player with this many dice to roll has hot dice that the rules make them roll. */
+export function mustRollHotDice(rules: Rules, diceLeft: number): boolean {
+  return diceLeft === rules.dice && rules.hotDice === 'forced';
+}
+
+export function isInstantWin({ instantWin, dice }: Rules, faces: readonly number[]): boolean {
+  if (instantWin === null || faces.length !== dice) return false;
+  return faces.every((face) => face === (instantWin === 'allOnes' ? 1 : faces[0]));
 }

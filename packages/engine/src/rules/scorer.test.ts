@@ -167,7 +167,7 @@ describe('house scoring', () => {
   it('gives keeps that come from the roll, add up, ignore order and stand alone, under any rules', () => {
     const rolls = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 1, maxLength: 6, size: 'max' });
     const property = fc.property(randomRules({}), fc.array(rolls, { minLength: 30, maxLength: 30 }), (rules, rolls) => {
-      for (const roll of rolls) {
+      for (const roll of rolls.map((dice) => dice.slice(0, rules.dice))) {
         const keeps = legalKeeps(roll, rules);
         expect(legalKeeps(roll.toReversed(), rules)).toEqual(keeps);
         expect(keeps.map((keep) => keep.points)).toEqual(keeps.map((keep) => keep.points).sort((a, b) => b - a));

@@ -1,15 +1,15 @@
 import { ZilchError } from '../errors.js';
-import { checkWholeNumber } from '../limits.js';
-import { countOf, DICE, FACES, handKey, withoutDice } from './counters.js';
+import { checkWholeNumber, LIMITS } from '../limits.js';
+import { countOf, FACES, handKey, withoutDice } from './counters.js';
 import { keepsOf } from './keeps.js';
 import { readings, type Score, scoreOf } from './readings.js';
 import { resolveRules } from './resolve-rules.js';
 import { rollTable } from './roll-table.js';
 import type { Rules, RulesInput } from './rules.js';
 
-export function checkDice(dice: readonly number[]): void {
-  if (!Array.isArray(dice) || dice.length < 1 || dice.length > DICE) {
-    throw new ZilchError('BAD_DICE', 'Give one to six dice.');
+export function checkDice(dice: readonly number[], most: number = LIMITS.dice): void {
+  if (!Array.isArray(dice) || dice.length < 1 || dice.length > most) {
+    throw new ZilchError('BAD_DICE', `Give one to ${most === 5 ? 'five dice: these rules use five' : 'six dice'}.`);
   }
   if (![...dice].every((die) => Number.isInteger(die) && die >= 1 && die <= FACES.length)) {
     throw new ZilchError('BAD_DICE', 'A die shows a number from 1 to 6.');
@@ -17,9 +17,10 @@ export function checkDice(dice: readonly number[]): void {
 }
 
 /** Everything that may be set aside from a roll, highest first. Empty for a zilch. */
-export function legalKeeps(dice: readonly number[], rules?: RulesInput): readonly Score[] {
-  checkDice(dice);
-  return keepsOf(dice, resolveRules(rules));
+export function legalKeeps(dice: readonly number[], input?: RulesInput): readonly Score[] {
+  const rules = resolveRules(input);
+  checkDice(dice, rules.dice);
+  return keepsOf(dice, rules);
 }
 
 /** The highest score of a roll. A zilch has no points, dice or parts. */
@@ -37,9 +38,10 @@ export function scoreKeep(roll: readonly number[], keep: readonly number[], rule
 }
 
 /** The chance that a roll of this many dice scores nothing. */
-export function zilchChance(dice: number, rules?: RulesInput): number {
-  checkWholeNumber(dice, 1, DICE, 'The number of dice');
-  return rollTable(resolveRules(rules), dice).zilchChance;
+export function zilchChance(dice: number, input?: RulesInput): number {
+  const rules = resolveRules(input);
+  checkWholeNumber(dice, 1, rules.dice, 'The number of dice');
+  return rollTable(rules, dice, 'win').zilchChance;
 }
 
 function whyNotKept(roll: readonly number[], keep: readonly number[], rules: Rules): string {

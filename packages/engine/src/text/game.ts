@@ -1,8 +1,13 @@
+import type { EndEvent, GameEvent, RoundEvent, ZilchEvent } from '../game/events.js';
+import type { Needs } from '../game/needs.js';
+import type { Outlook, PendingOffer } from '../game/pending.js';
+import type { GameState } from '../game/state.js';
+import { moverOf } from '../game/turn.js';
+import type { Shortfall } from '../game/turn-rules.js';
 import type { PlayerKind } from '../players/kinds.js';
-import { DICE } from '../rules/counters.js';
-import type { GameEvent, RoundEvent, ZilchEvent } from '../zilch/events.js';
-import type { Shortfall } from '../zilch/match.js';
-import type { Outlook } from '../zilch/pending.js';
+import { finishOf, mustRollHotDice, type Rules } from '../rules/rules.js';
+import type { Step } from '../zilch/history.js';
+import type { RolledSeat } from '../zilch/who-starts.js';
 import { countDice, formatPercent, formatPoints, listWords } from './format.js';
 import { describeScore } from './score.js';
 
@@ -14,6 +19,10 @@ export const KIND_STYLES: Readonly<Record<PlayerKind, string>> = {
   optimal: "plays the solver's best move",
 };
 
+export function namesOf({ players }: GameState): string[] {
+  return players.map(({ name }) => name);
+}
+
 function listSeats(seats: readonly number[], names: readonly string[]): string {
   return listWords(seats.map((seat) => names[seat] ?? ''));
 }
@@ -24,18 +33,59 @@ export function describeRoll({ left, zilchChance, penalty }: Outlook): string {
   return `Roll ${countDice(left)} · ${formatPercent(zilchChance)} zilch${warning}`;
 }
 
+/** "Take over 650 · roll 2 dice, 44% zilch". */
+export function describeOffer({ offer: { turn, left, zilchChance } }: PendingOffer): string {
+  return `Take over ${formatPoints(turn)} · roll ${countDice(left)}, ${formatPercent(zilchChance)} zilch`;
+}
+
 /** "350 more to meld". */
 export function describeShortfall({ rule, missing }: Shortfall): string {
   return `${formatPoints(missing)} ${rule === 'meld' ? 'more to meld' : 'short of the minimum'}`;
 }
 
-/** "350 lost, and a penalty of 500", or nothing if the zilch was free. */
-export function describeLoss({ lost, penalty }: ZilchEvent): string {
-  const costs = [lost > 0 && `${formatPoints(lost)} lost`, penalty > 0 && `a penalty of ${formatPoints(penalty)}`];
-  return costs.filter(Boolean).join(', and ');
+/** Why a turn cannot be banked, in a few words. Null if it can. */
+export function describeBar({ bar, shortfall }: Outlook): string | null {
+  if (bar === 'start') return 'roll first';
+  if (bar === 'piggyback') return 'score with a roll first';
+  if (bar === 'hotDice') return 'hot dice must be rolled';
+  return shortfall && describeShortfall(shortfall);
 }
 
-function describeRoundWinners(winners: readonly number[], names: readonly string[]): string {
+/** What is still needed on top of the turn's points, most pressing first: "350 to meld", "1,200 to lead". */
+export function describeNeeds(needs: Needs, turnPoints = 0): string[] {
+  const { toMeld, toLead, toTarget, isExact, isLastTurn, penalty } = needs;
+  const missing = (points: number | null, aim: string): string | false =>
+    points !== null &&
+    points > turnPoints &&
+    `${formatPoints(points - turnPoints)} ${turnPoints > 0 ? 'more ' : ''}${aim}`;
+  const target = missing(toTarget, isExact ? 'to win' : 'to the target');
+  const lead = missing(toLead, isLastTurn ? 'to go ahead' : 'to lead');
+  const lines = [
+    isExact && target && `exactly ${target}`,
+    missing(toMeld, 'to meld'),
+    toLead !== toMeld && lead,
+    !isExact && target,
+    penalty > 0 && `a zilch costs ${formatPoints(penalty)}`,
+  ];
+  return lines.filter((line) => typeof line === 'string');
+}
+
+/** "350 lost, and a penalty of 500", or nothing if the zilch was free. */
+export function describeLoss({ lost, penalty, overshot }: ZilchEvent): string {
+  const costs = [
+    overshot && 'overshot the target',
+    lost > 0 && `${formatPoints(lost)} lost`,
+    penalty > 0 && `a penalty of ${formatPoints(penalty)}`,
+  ];
+  const [last, ...before] = costs.filter(Boolean).reverse();
+  return before.length > 0 ? `${before.reverse().join(', ')}, and ${last}` : last || '';
+}
+
+export function describeHotDice(rules: Rules): string {
+  return mustRollHotDice(rules, rules.dice) ? 'Hot dice! They must be rolled.' : 'Hot dice!';
+}
+
+export function describeRoundWinners(winners: readonly number[], names: readonly string[]): string {
   if (winners.length === 0) return 'Nobody banked';
   return `${listSeats(winners, names)} ${winners.length === 1 ? 'takes' : 'share'} the round`;
 }
@@ -54,25 +104,88 @@ export function describeWinners(winners: readonly number[], names: readonly stri
   return `${listSeats(winners, names)} ${winners.length === 1 ? 'wins' : 'share the win'}`;
 }
 
-export const LAST_TURNS = 'Everyone else gets one last turn.';
+/** "Ann wins with 10,250". */
+export function describeEnd({ winners, totals, instant }: EndEvent, names: readonly string[]): string {
+  if (instant) return `${listSeats(winners, names)} rolls an instant win`;
+  return `${describeWinners(winners, names)} with ${formatPoints(totals[winners[0] ?? 0] ?? 0)}`;
+}
 
-/** An event in full sentences, for a log or a screen reader. */
-export function describeEvent(event: GameEvent, names: readonly string[]): string {
+export function describeLastTurns(rules: Rules): string {
+  return finishOf(rules) === 'round' ? 'The rest of the round is played out.' : 'Everyone else gets one last turn.';
+}
+
+function nameResult(points: number): string {
+  return points === 0 ? 'a zilch' : formatPoints(points);
+}
+
+/** An event in full sentences, for a log or a screen reader. `state` is any later one, and gives the names. */
+export function describeEvent(event: GameEvent, state: GameState): string {
+  const names = namesOf(state);
+  const name = 'seat' in event ? names[event.seat] : '';
   switch (event.type) {
     case 'roll':
-      return `${names[event.seat]} rolls ${event.dice.join(' ')}.`;
-    case 'keep':
-      return `Keeps ${describeScore(event)}. Turn: ${formatPoints(event.turn)}.${event.left === DICE ? ' Hot dice!' : ''}`;
+      return `${name} rolls ${event.dice.join(' ')}.`;
+    case 'keep': {
+      const kept = `Keeps ${describeScore(event)}. Turn: ${formatPoints(event.turn)}.`;
+      return event.left === state.rules.dice ? `${kept} ${describeHotDice(state.rules)}` : kept;
+    }
+    case 'piggyback':
+      return `${name} takes over ${formatPoints(event.points)} and ${countDice(event.left)}.`;
     case 'bank': {
-      const banked = `${names[event.seat]} banks ${formatPoints(event.points)}. Total: ${formatPoints(event.total)}.`;
-      return event.closes ? `${banked} ${LAST_TURNS}` : banked;
+      const banked = `${name} banks ${formatPoints(event.points)}. Total: ${formatPoints(event.total)}.`;
+      return event.closes ? `${banked} ${describeLastTurns(state.rules)}` : banked;
     }
     case 'zilch':
-      return `${[`Zilch for ${names[event.seat]}`, describeLoss(event)].filter(Boolean).join(': ')}.`;
+      return `${[`Zilch for ${name}`, describeLoss(event)].filter(Boolean).join(': ')}.`;
     case 'round':
-      if (names.length === 1) return `End of round ${event.round}.`;
-      return `End of round ${event.round}. ${describeRoundResult(event, names)}`;
+      return `End of round ${event.round}.${event.totals.length === 1 ? '' : ` ${describeRoundResult(event, names)}`}`;
     case 'end':
-      return `${describeWinners(event.winners, names)} with ${formatPoints(Math.max(...event.totals))}.`;
+      return `${describeEnd(event, names)}.`;
+    case 'join':
+      return `${name} joins the game.`;
+    case 'leave':
+      return `${name} leaves the game.`;
+    case 'rename':
+      return `${event.was} is now called ${event.name}.`;
+    case 'fix':
+      return `${name}'s turn in round ${event.round} is corrected to ${nameResult(event.points)}.`;
   }
+}
+
+/** An entry as a thing that can be taken back or made again: "Ann's 350". */
+export function describeEntry({ before, action, state }: Step): string {
+  const mover = moverOf(before).name;
+  const nameAt = (seat: number): string => state.players[seat]?.name ?? '';
+  switch (action.type) {
+    case 'roll':
+      return `${mover}'s roll of ${action.dice?.join(' ')}`;
+    case 'keep':
+      return `${mover}'s keep of ${action.dice.join(' ')}`;
+    case 'bank':
+      return `${mover}'s bank of ${formatPoints(before.turnPoints)}`;
+    case 'result':
+      return `${mover}'s ${action.points === 0 ? 'zilch' : formatPoints(action.points)}`;
+    case 'piggyback':
+      return `${mover}'s taking over`;
+    case 'instantWin':
+      return `${mover}'s instant win`;
+    case 'continue':
+      return `the start of round ${state.round}`;
+    case 'stop':
+    case 'end':
+      return 'the end of the game';
+    case 'join':
+      return `${action.name}'s joining`;
+    case 'leave':
+      return `${nameAt(action.seat)}'s leaving`;
+    case 'rename':
+      return `the name ${action.name}`;
+    case 'fix':
+      return `the correction to ${nameAt(action.seat)}'s round ${action.round}`;
+  }
+}
+
+/** "Bo rolled 6. Ann rolled 4, then 5. Cy rolled 4, then 1. Bo starts." */
+export function describeRollOff(order: readonly RolledSeat<string>[]): string {
+  return `${order.map(({ seat, rolls }) => `${seat} rolled ${rolls.join(', then ')}.`).join(' ')} ${order[0]?.seat} starts.`;
 }

@@ -1,9 +1,14 @@
 export { looseKey, plainText, quote } from '../plain-text.js';
 export { formatBytes } from '../read-json.js';
 export * from './advice.js';
+export * from './card.js';
+export * from './daily.js';
 export * from './format.js';
 export * from './game.js';
 export * from './help.js';
+export * from './practice.js';
 export * from './read.js';
-export { describeScore, namePart } from './score.js';
+export * from './review.js';
+export { COUNT_WORDS, describeScore, namePart } from './score.js';
+export * from './sheet.js';
 export * from './war.js';

@@ -1,13 +1,17 @@
-import { PRESETS } from '@zilch-dice/engine';
+import { needsOf, PRESETS } from '@zilch-dice/engine';
 import { advise, positionOf } from '@zilch-dice/engine/analysis';
 import {
   describeEvent,
+  describeNeeds,
   explainAdvice,
+  explainFigures,
+  formatMoveValue,
   formatPercent,
   formatPoints,
   parseDice,
   parseWholeNumber,
   rulesHelp,
+  shareSheet,
 } from '@zilch-dice/engine/text';
 import { describe, expect, it } from 'vitest';
 import { errorOf, faces, play, table } from '../../test/helpers.js';
@@ -49,8 +53,9 @@ describe('wording', () => {
   });
 
   it('tells a turn in sentences', () => {
-    const events = play(table({ penalty: { after: 1, points: 500 } }), '222331 233446');
-    expect(events.map((event) => describeEvent(event, ['Ann', 'Bo']))).toEqual([
+    const game = table({ penalty: { after: 1, points: 500 } });
+    const events = play(game, '222331 233446');
+    expect(events.map((event) => describeEvent(event, game.state))).toEqual([
       'Ann rolls 2 2 2 3 3 1.',
       'Keeps full house, 2s and 3s: 500; one 1: 100. Turn: 600. Hot dice!',
       'Ann rolls 2 3 3 4 4 6.',
@@ -66,11 +71,53 @@ describe('wording', () => {
     expect(playr).not.toMatch(/meld|Full house/);
   });
 
+  it('says in help that counts are exact, and what dice beyond a triple score', () => {
+    expect(rulesHelp(PRESETS.zilch).notes).toEqual([expect.stringMatching(/exactly two.*2 2 2 2 3 3 scores 400/)]);
+    expect(rulesHelp(PRESETS.basic).faces[1].points).toEqual(['–', '–', '200', '200*', '200*', '400']);
+  });
+
+  it('explains the turn rules, and leaves out what five dice cannot make', () => {
+    const five = rulesHelp(PRESETS['five-dice']);
+    expect(five.turn.join(' ')).toMatch(/Roll five dice.*must roll all five again.*five of a kind in one throw/);
+    expect([five.counts.length, five.patterns.map(({ name }) => name)]).toEqual([5, ['Low straight', 'High straight']]);
+    expect(five.ending).toMatch(/round is played out/);
+    expect(rulesHelp(PRESETS['high-stakes']).turn.at(-1)).toMatch(/if they have melded, may take over/);
+  });
+
+  it('says what the mover needs', () => {
+    const needs = (rules, script: string, turn = 0) => {
+      const game = table(rules);
+      play(game, script);
+      return describeNeeds(needsOf(game.state), turn);
+    };
+    expect(needs('farkle', '=1200')).toEqual(['500 to meld', '1,250 to lead', '10,000 to the target']);
+    expect(needs('farkle', '=600 =500 =10000', 300)).toEqual(['9,850 more to go ahead']);
+    expect(needs('facebook', '=0 =0 =0 =0')).toEqual(['a zilch costs 500']);
+    expect(needs({ extends: 'basic', end: { target: 1000, finish: 'exact' } }, '=650 =0')).toEqual([
+      'exactly 350 to win',
+    ]);
+  });
+
+  it('shares a sheet as text', () => {
+    const game = table({ meld: 0, end: { rounds: 2 } });
+    play(game, '=0 =300 =1200 =50');
+    expect(shareSheet(game.state, game.events)).toBe(
+      'Zilch, 2 rounds: Ann wins with 1,200\n\n1. Ann: 1,200\nzilch · 1,200\n\n2. Bo: 350\n300 · 50',
+    );
+  });
+
+  it('shows no figure below zero before the meld, and says what the figures count', () => {
+    const advice = advise({ dice: faces('12'), turn: 100 });
+    expect(advice.moves[0].value).toBeLessThan(0);
+    expect(Number(formatMoveValue(advice.moves[0], advice))).toBeGreaterThan(0);
+    expect(explainFigures(advice)).toMatch(/^A bank counts \d+ extra, for making the meld/);
+  });
+
   it.each([
     ['zilch', '15', 0, [0], /^Rolling on is the only move/],
     ['zilch', '123', 900, [1000], /^1,000 is too much to stake on the 44% chance/],
     ['zilch', '123346', 0, [1000], /^Rolling 5 dice adds enough to be worth the 8% risk to 100/],
-    ['farkle', '152336', 0, [1000], /^Leaving 50 on the table to roll 5 dice/],
+    [{ extends: 'farkle', end: 'ask' }, '152336', 0, [1000], /^Leaving 50 on the table to roll 5 dice/],
     ['kingdom-come', '1', 300, [3600, 0], /^Banking 400 makes the win certain/],
     [{ end: { rounds: 1 } }, '12', 1000, [3000, 1000], /^Banking now leaves no real chance/],
     [{ extends: 'playr', end: 'ask' }, '1', 5000, [1000], /^A roll of 6 dice cannot zilch/],

@@ -2,7 +2,7 @@ import { DIE_KINDS, Die, type DieKind } from '../dice/die.js';
 import { LoadedDie } from '../dice/loaded-die.js';
 import type { Random } from '../dice/random.js';
 import { randomSeed, SeededRandom } from '../dice/seeded-random.js';
-import { ZilchError } from '../errors.js';
+import { checkArgument, isObject, ZilchError } from '../errors.js';
 import { checkWholeNumber, LIMITS } from '../limits.js';
 import { type WarOdds, warOdds } from './war-odds.js';
 
@@ -33,9 +33,12 @@ export class WarGame {
   readonly seed: string;
   readonly #played: WarRound[] = [];
 
-  constructor({ rounds, dice, seed = randomSeed() }: WarOptions) {
+  constructor(options: WarOptions) {
+    checkArgument(isObject(options), 'A WarGame takes { rounds, dice }.');
+    const { rounds, dice, seed = randomSeed() } = options;
     checkWholeNumber(rounds, 1, LIMITS.warRounds, 'The number of rounds');
-    if (dice?.length !== 2) throw new ZilchError('BAD_DICE', 'Dice War takes two dice.');
+    if (dice?.length !== 2 || !isObject(dice[0]) || !isObject(dice[1]))
+      throw new ZilchError('BAD_DICE', 'Dice War takes two dice.');
     const random = new SeededRandom(seed);
     this.rounds = rounds;
     this.dice = [createDie(dice[0], random), createDie(dice[1], random)];

@@ -1,4 +1,5 @@
-import type { Die } from '../dice/die.js';
+import { Die } from '../dice/die.js';
+import { checkArgument } from '../errors.js';
 import { checkWholeNumber, LIMITS } from '../limits.js';
 
 export interface WarOdds {
@@ -9,6 +10,7 @@ export interface WarOdds {
 
 /** The exact chances that each die takes a match of this many rounds. */
 export function warOdds(first: Die, second: Die, rounds: number): WarOdds {
+  checkArgument(first instanceof Die && second instanceof Die, 'warOdds takes two dice and a number of rounds.');
   checkWholeNumber(rounds, 1, LIMITS.warRounds, 'The number of rounds');
   const [win, lose] = [chanceToBeat(first, second), chanceToBeat(second, first)];
   const decisive = win + lose;

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { loadWar, saveWar, WarGame } from '@zilch-dice/engine';
 import { describe, expect, it } from 'vitest';
-import { errorOf } from '../../test/helpers.js';
+import { errorOf, fixture } from '../../test/helpers.js';
 
 const fair = (sides: number) => ({ kind: 'fair', sides });
 const loaded = (sides: number) => ({ kind: 'loaded', sides });
@@ -65,7 +64,7 @@ describe('Dice War', () => {
   });
 
   it('resumes format version 1 with the dice of an unbroken match', () => {
-    const text = readFileSync(new URL('../../test/fixtures/war-v1.json', import.meta.url), 'utf8');
+    const text = fixture('war-v1.json');
     const resumed = loadWar(text);
     expect(JSON.parse(saveWar(resumed))).toEqual(JSON.parse(text));
     expect(resumed.play()).toEqual(new WarGame({ rounds: 5, dice: [fair(6), loaded(20)], seed: 'v1' }).play().slice(2));

@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { loadGame, SAVE_ENDING, StandardComputer, savedActions, saveGame, ZilchGame } from '@zilch-dice/engine';
+import { createPlayer, loadGame, saveGame, saysFinished, ZilchGame } from '@zilch-dice/engine';
 import { describe, expect, it } from 'vitest';
-import { errorOf } from '../../test/helpers.js';
+import { errorOf, fixture, totals } from '../../test/helpers.js';
 
-const fixture = (name: string) => readFileSync(new URL(`../../test/fixtures/${name}`, import.meta.url), 'utf8');
 const saved = fixture('game-v1.json');
 
 function edited(edit: (game) => void) {
@@ -22,22 +20,51 @@ describe('a saved game', () => {
     expect(saveGame(loadGame(`\uFEFF${saved.replaceAll('\n', '\r\n')}`))).toBe(saveGame(loadGame(saved)));
   });
 
-  it('can grow in place', () => {
-    const game = new ZilchGame({ players: [new StandardComputer()], rules: 'basic', seed: 'grow' });
-    let text = saveGame(game);
-    while (!game.isOver) {
-      const known = game.actions.length;
-      game.playTurn();
-      text = text.slice(0, -SAVE_ENDING.length) + savedActions(game, known) + SAVE_ENDING;
-    }
-    expect(text).toBe(saveGame(game));
+  it('in format version 1 takes the defaults of the later rules, and always gets the same id', () => {
+    const game = loadGame(saved);
+    expect(game.rules).toMatchObject({
+      dice: 6,
+      hotDice: 'optional',
+      piggyback: false,
+      instantWin: null,
+      penalty: { belowZero: true },
+    });
+    expect([game.id, game.started]).toEqual([loadGame(edited((game) => game.actions.pop())).id, null]);
+    expect(game.id).not.toBe(loadGame(fixture('real-dice-v1.json')).id);
+    expect(loadGame(saveGame(game))).toMatchObject({ id: game.id, events: game.events });
+  });
+
+  it.each([
+    ['mended-v2.json', ['Anna', 'Tim', 'Cy'], [1300, 300, 0]],
+    ['no-seed-v2.json', ['Ann', 'Bo'], [1000, 1050]],
+  ])('in format version 2 opens whole, and is written back the same: %s', (name, names, scores) => {
+    const game = loadGame(fixture(name));
+    expect([game.players.map((player) => player.name), totals(game), saveGame(game)]).toEqual([
+      names,
+      scores,
+      fixture(name),
+    ]);
+  });
+
+  it('has an id and a start time, and says at its head whether it is finished', () => {
+    const [game, other] = [1, 2].map(
+      () =>
+        new ZilchGame({
+          players: [createPlayer({ kind: 'timid', name: '"finished":true' })],
+          rules: 'basic',
+          seed: '',
+        }),
+    );
+    game.play();
+    expect([game.id === other.id, Math.abs(Date.parse(game.started) - Date.now()) < 60_000]).toEqual([false, true]);
+    expect([game, other].map((it) => saysFinished(saveGame(it)))).toEqual([true, false]);
   });
 
   it.each([
     ['cut short', saved.slice(0, -40), /^BAD_SAVE.*not valid JSON/],
     ['empty', '', /^BAD_SAVE.*empty/],
     ['of something else', '{"meld": 500}', /^BAD_SAVE.*not a saved game/],
-    ['newer', edited((game) => Object.assign(game, { version: 2, actions: 'changed' })), /^NEWER_SAVE.*version 2/],
+    ['newer', edited((game) => Object.assign(game, { version: 3, actions: 'changed' })), /^NEWER_SAVE.*version 3/],
     ['of no version', edited((game) => delete game.version), /^BAD_SAVE.*"version"/],
     ['given better dice', edited((game) => game.actions[0].dice.fill(1)), /^BAD_SAVE.*Action 1.*seed/],
     ['given a bank too soon', edited((game) => game.actions.unshift({ type: 'bank' })), /^BAD_SAVE.*Action 1.*bank/],
@@ -48,6 +75,12 @@ describe('a saved game', () => {
       'with part of its rules',
       edited((game) => delete game.rules.scoring.faces[3]),
       /"rules.scoring.faces.3" is missing/,
+    ],
+    ['a heap of brackets', '['.repeat(1e7) + ']'.repeat(1e7), /^BAD_SAVE.*brackets/],
+    [
+      'in version 2 without a later key',
+      fixture('no-seed-v2.json').replace('"dice":6,', ''),
+      /"rules.dice" is missing/,
     ],
     ['over 20 MB', saved + ' '.repeat(20 * 1024 ** 2), /^BAD_SAVE.*limit of 20 MB/],
   ])('is refused when %s', (_, text, message) => {

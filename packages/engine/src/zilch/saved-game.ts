@@ -1,53 +1,65 @@
 import * as v from 'valibot';
-import { ZilchError } from '../errors.js';
+import type { Random } from '../dice/random.js';
+import { randomSeed, SeededRandom } from '../dice/seeded-random.js';
+import { checkArgument, ZilchError } from '../errors.js';
+import { type Action, actionSchema } from '../game/actions.js';
+import { startState } from '../game/start-state.js';
+import type { GameState, Seat } from '../game/state.js';
 import { createPlayer } from '../players/create-player.js';
-import type { Seat } from '../players/kinds.js';
 import type { Player } from '../players/player.js';
-import { readSave } from '../read-save.js';
+import { headerOf, readSave, type SaveFormat } from '../read-save.js';
 import { resolveRules } from '../rules/resolve-rules.js';
 import type { Rules, RulesFile } from '../rules/rules.js';
-import type { Action } from './actions.js';
+import { MIGRATIONS } from './migrations.js';
 import { ZilchGame } from './zilch-game.js';
 
-const HEADER = { format: 'zilch-game', version: 1 } as const;
-
-/** How every saved game ends. Later actions go in just before it, so that a file can grow in place. */
-export const SAVE_ENDING = '\n]}\n';
+const FORMAT: SaveFormat = { format: 'zilch-game', migrations: MIGRATIONS };
 
 /** The game as JSON text, an action to a line. */
 export function saveGame(game: ZilchGame): string {
-  const { seed, realDice, rules } = game;
-  const players: Seat[] = game.players.map(({ kind, name }) => ({ kind, name }));
-  const setup = JSON.stringify({ ...HEADER, seed, realDice, players, rules });
-  return `${setup.slice(0, -1)},"actions":[${savedActions(game, 0)}${SAVE_ENDING}`;
+  checkArgument(game instanceof ZilchGame, 'saveGame takes a ZilchGame.');
+  const { id, started, seed, realDice, start, isOver: finished } = game;
+  const { rules, ...position } = start;
+  const players: Seat[] = start.players.map(({ kind, name }) => ({ kind, name }));
+  const isUsualStart = JSON.stringify(start) === JSON.stringify(startState({ seats: players, rules }));
+  const setUp = { ...headerOf(FORMAT), finished, id, started, seed, realDice, players, rules };
+  const head = JSON.stringify(isUsualStart ? setUp : { ...setUp, position });
+  const lines = game.actions.map((action) => `\n${JSON.stringify(action)}`);
+  return `${head.slice(0, -1)},"actions":[${lines.join(',')}\n]}\n`;
 }
 
-/** The text that the actions from `start` on add to a saved game. */
-export function savedActions(game: ZilchGame, start: number): string {
-  const lines = game.actions.slice(start).map((action) => `\n${JSON.stringify(action)}`);
-  return (start > 0 && lines.length > 0 ? ',' : '') + lines.join(',');
+/** Whether the first characters of a save say that it is finished, which spares a search from opening it. */
+export function saysFinished(beginning: string): boolean {
+  return /^[^[]*"finished":\s*true/.test(beginning);
 }
 
-/** Checks everything in a saved game, by playing it again. */
-export function loadGame(text: string, makePlayer: (seat: Seat) => Player = createPlayer): ZilchGame {
-  const dice = v.array(v.number());
+/** Checks everything in a saved game, by playing it again. A game with no seed goes on with dice from `random`. */
+export function loadGame(text: string, makePlayer: (seat: Seat) => Player = createPlayer, random?: Random): ZilchGame {
+  checkArgument(typeof makePlayer === 'function', "loadGame's second argument makes a Player for a seat.");
   const entries = {
-    seed: v.string(),
+    finished: v.optional(v.boolean()),
+    id: v.string(),
+    started: v.nullable(v.string()),
+    seed: v.nullable(v.string()),
     realDice: v.boolean(),
     players: v.array(v.strictObject({ kind: v.string(), name: v.string() })),
     rules: v.looseObject({}),
-    actions: v.array(
-      v.variant('type', [
-        v.strictObject({ type: v.literal('roll'), dice }),
-        v.strictObject({ type: v.literal('keep'), dice }),
-        v.strictObject({ type: v.literal('result'), points: v.number() }),
-        v.strictObject({ type: v.picklist(['bank', 'continue', 'stop']) }),
-      ]),
-    ),
+    position: v.optional(v.looseObject({})),
+    actions: v.array(actionSchema()),
   };
-  return readSave(text, HEADER, entries, ({ seed, realDice, players, rules, actions }) => {
-    const game = new ZilchGame({ seed, realDice, players: players.map(makePlayer), rules: completeRules(rules) });
-    for (const [index, action] of actions.entries()) replayChecked(game, action, index + 1);
+  return readSave(text, FORMAT, entries, ({ id, started, seed, realDice, players: seats, position, ...saved }) => {
+    const rules = completeRules(saved.rules);
+    const state = position ? ({ ...position, rules } as GameState) : startState({ seats, rules });
+    const dice = seed === null ? { random: random ?? new SeededRandom(randomSeed()) } : { seed };
+    const game = new ZilchGame({
+      id,
+      started,
+      realDice,
+      state,
+      players: seats.map((seat) => makePlayer(seat)),
+      ...dice,
+    });
+    for (const [index, action] of saved.actions.entries()) replayChecked(game, action, index + 1);
     return game;
   });
 }
@@ -71,10 +83,7 @@ function missingKey(complete: object, given: object): string | undefined {
 
 function replayChecked(game: ZilchGame, action: Action, number: number): void {
   try {
-    const [first] = game.replay(action);
-    if (action.type === 'roll' && first?.type === 'roll' && String(first.dice) !== String(action.dice)) {
-      throw new ZilchError('BAD_SAVE', 'These are not the dice that the seed gives.');
-    }
+    game.replay(action);
   } catch (error) {
     if (!(error instanceof ZilchError)) throw error;
     throw new ZilchError('BAD_SAVE', `Action ${number} cannot have happened. ${error.message}`);

@@ -9,9 +9,7 @@ import {
   ZilchGame,
 } from '@zilch-dice/engine';
 import { describe, expect, it } from 'vitest';
-import { errorOf, faces, play, refusal, scripted, table } from '../../test/helpers.js';
-
-const totals = (game: ZilchGame) => game.players.map((player) => player.total);
+import { errorOf, faces, play, refusal, scripted, table, totals } from '../../test/helpers.js';
 
 describe('DiceSet', () => {
   it('sets two last 1s aside once, and has hot dice', () => {
@@ -128,9 +126,15 @@ describe('rounds and endings', () => {
     expect(refusal(game, '=1000')).toMatch(/another round/);
     expect(play(game, 'stop')).toEqual([{ type: 'end', winners: [0, 1], totals: [2500, 2500, 1500] }]);
     expect(refusal(game, 'continue')).toMatch(/over/);
-    expect(scoreSheet(game.events, 3).map((row) => row.winners)).toEqual([[], [1], [0, 2]]);
-    expect(ranking(game.players, game.events).map(({ place }) => place)).toEqual([1, 1, 3]);
-    expect(playerStats(game.events, 2)).toEqual({ turns: 3, bestTurn: 1500, zilchRate: 2 / 3 });
+    expect(scoreSheet(game.events).map((row) => row.winners)).toEqual([[], [1], [0, 2]]);
+    expect(ranking(game.state, game.events).map(({ place }) => place)).toEqual([1, 1, 3]);
+    expect(playerStats(game.events, 2)).toEqual({
+      turns: 3,
+      zilches: 2,
+      banked: 1500,
+      bestTurn: 1500,
+      zilchRate: 2 / 3,
+    });
   });
 
   it('give 900, 100, 500 to the first player', () => {
@@ -184,6 +188,23 @@ describe('undo', () => {
     }
     expect(seen).toEqual([]);
     expect(errorOf(() => game.undo())).toMatch(/^CANNOT_UNDO/);
+  });
+
+  it('has a redo, until something else is entered', () => {
+    const game = new ZilchGame({ players: [new Human('Ann'), new StandardComputer()], rules: 'basic', realDice: true });
+    play(game, '=350');
+    game.play();
+    play(game, '=0');
+    const whole = [game.actions, [...game.events]];
+    game.undo();
+    game.undo();
+    expect(game.redoes.action).toEqual({ type: 'result', points: 350 });
+    game.redo();
+    game.redo();
+    expect([game.actions, game.events]).toEqual(whole);
+    game.undo();
+    play(game, '=100');
+    expect(errorOf(() => game.redo())).toMatch(/^CANNOT_UNDO/);
   });
 
   it('crosses computers, who then get the same dice even if they play differently', () => {

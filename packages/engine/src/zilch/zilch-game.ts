@@ -1,195 +1,314 @@
 import { deepFreeze } from '../deep-freeze.js';
+import type { Random } from '../dice/random.js';
 import { randomSeed, SeededRandom } from '../dice/seeded-random.js';
-import { ZilchError } from '../errors.js';
-import { isPerson, type Seat } from '../players/kinds.js';
-import type { Player } from '../players/player.js';
-import type { Position, Standing } from '../players/turn.js';
-import { resolveRules } from '../rules/resolve-rules.js';
+import { checkArgument, isObject, refuse, ZilchError } from '../errors.js';
+import { type Action, type Fix, isMove, isPlay, type MoveChoice } from '../game/actions.js';
+import { advance } from '../game/advance.js';
+import { checkState } from '../game/check-state.js';
+import { totalsOf } from '../game/end-turn.js';
+import type { GameEvent } from '../game/events.js';
+import { leadersOf } from '../game/order.js';
+import { type Pending, pendingOf } from '../game/pending.js';
+import { startState } from '../game/start-state.js';
+import type { GameState } from '../game/state.js';
+import { moverOf, stageOf } from '../game/turn.js';
+import { LIMITS } from '../limits.js';
+import { createPlayer } from '../players/create-player.js';
+import { isPerson } from '../players/kinds.js';
+import { checkPlayers, type Player } from '../players/player.js';
 import type { Rules, RulesInput } from '../rules/rules.js';
-import type { Action } from './actions.js';
+import { correct } from './correct.js';
 import { DiceSet } from './dice-set.js';
-import { endsTurn, type GameEvent, pointsMade } from './events.js';
-import { GameTurn, refuse } from './game-turn.js';
-import { Match, seatPlayers } from './match.js';
-import type { Pending } from './pending.js';
-import { roundWinners } from './score-sheet.js';
+import { GameTurn, nextAction } from './game-turn.js';
+import { History, type Step } from './history.js';
+import { Seating } from './seating.js';
+import { TurnStreams } from './turn-streams.js';
 
 export interface GameOptions {
-  readonly players: readonly Player[];
+  /** With a `state`, these may be left out, and are then made from its seats. */
+  readonly players?: readonly Player[];
   readonly rules?: RulesInput;
+  /** A position to start from, in place of `rules`. */
+  readonly state?: GameState;
   readonly seed?: string;
+  /** In place of a seed. Such a game's save holds only the dice that were rolled, so later ones stay secret. */
+  readonly random?: Random;
   /** People roll real dice and enter them. Computers still roll their own. */
   readonly realDice?: boolean;
+  /** Both are made afresh unless given. `started` is in ISO 8601, or null if it is not known. */
+  readonly id?: string;
+  readonly started?: string | null;
 }
 
-/** A game at one moment, as plain data. */
-export interface Snapshot extends Position {
-  readonly players: readonly (Seat & Standing)[];
+/** A game's state, with what follows from it. */
+export interface Snapshot extends GameState {
   readonly leaders: readonly number[];
   readonly pending: Pending;
 }
 
-/** A synchronous machine: `pending` says what it waits for, and `apply` takes one action and returns its events. */
+/** A state, a source of dice and the record. `pending` says what it waits for, and `apply` takes one action. */
 export class ZilchGame {
-  readonly players: readonly Player[];
-  readonly rules: Rules;
-  readonly seed: string;
+  readonly id: string;
+  readonly started: string | null;
+  /** Null where the dice come from a `Random`. */
+  readonly seed: string | null;
   readonly realDice: boolean;
-  #random!: SeededRandom;
-  #diceSet!: DiceSet;
-  #match!: Match;
-  #turn!: GameTurn;
-  #actions!: Action[];
-  #events!: GameEvent[];
-  #madeThisRound!: number[];
-  /** How many actions came before a person's latest. */
-  #beforeLastEntry!: number | null;
+  readonly #random: Random;
+  readonly #seating: Seating;
+  #history: History;
+  /** Every action as it was taken, corrections included. */
+  #entries: Step[] = [];
+  /** What each undo took back, the latest last. */
+  #undone: Step[][] = [];
 
-  constructor({ players, rules, seed = randomSeed(), realDice = false }: GameOptions) {
-    this.rules = resolveRules(rules);
-    const random = new SeededRandom(seed);
-    seatPlayers(players);
-    this.players = Object.freeze([...players]);
-    this.seed = seed;
-    this.realDice = realDice;
-    this.#start(random);
+  constructor(options: GameOptions) {
+    checkArgument(isObject(options), 'A ZilchGame takes options, such as { players }.');
+    const { state, random, realDice = false, started = new Date().toISOString() } = options;
+    const { id = randomSeed() + randomSeed(), seed = random ? null : randomSeed() } = options;
+    checkArgument(!random || (seed === null && typeof random.below === 'function'), 'Give a seed or a Random.');
+    checkArgument(typeof realDice === 'boolean', '"realDice" is true or false.');
+    checkArgument(typeof id === 'string' && /^[\w-]{1,64}$/.test(id), 'An id is 1 to 64 letters, digits or dashes.');
+    checkArgument(
+      started === null || (typeof started === 'string' && Date.parse(started) >= 0),
+      '"started" is a date.',
+    );
+    const given = state && checkState(state);
+    const players = options.players ?? given?.players.map(createPlayer) ?? [];
+    checkPlayers(players);
+    checkArgument(!given || given.players.length === players.length, 'Give one player for each seat of the state.');
+    this.#random = random ?? new TurnStreams(seed as string);
+    this.#history = new History(given ?? startState({ seats: players, rules: options.rules }));
+    this.#seating = new Seating(players, () => this.state);
+    [this.id, this.started, this.seed, this.realDice] = [id, started, seed, realDice];
+  }
+
+  get state(): GameState {
+    return this.#history.state;
+  }
+
+  /** The state before the first action. */
+  get start(): GameState {
+    return this.#history.start;
+  }
+
+  get rules(): Rules {
+    return this.state.rules;
   }
 
   get pending(): Pending {
-    const { state } = this.#match;
-    if (state === 'playing') return this.#turn.pending;
-    return state === 'asking' ? { type: 'round' } : { type: 'over', winners: this.#match.leaders };
+    return pendingOf(this.state);
   }
 
   get isOver(): boolean {
-    return this.#match.state === 'over';
+    return this.state.phase === 'over';
+  }
+
+  get players(): readonly Player[] {
+    return this.#seating.players;
   }
 
   /** The player whose turn it is, or was last. */
   get player(): Player {
-    return this.#match.player;
+    return this.players[this.state.seat] as Player;
   }
 
-  get actions(): readonly Action[] {
-    return this.#actions;
+  /** Whether the mover is a person who rolls real dice. */
+  get entersDice(): boolean {
+    return this.realDice && isPerson(moverOf(this.state));
   }
 
+  /** The number of actions so far. */
+  get index(): number {
+    return this.#entries.length;
+  }
+
+  get actions(): Action[] {
+    return this.#entries.map(({ action }) => action);
+  }
+
+  /** The game as corrected: each action that stands, with its states and events. */
+  get steps(): readonly Step[] {
+    return this.#history.steps;
+  }
+
+  /** The events of `steps`. */
   get events(): readonly GameEvent[] {
-    return this.#events;
+    return this.#history.events;
+  }
+
+  /** The entry that `undo` would take back. */
+  get undoes(): Step | null {
+    return (this.realDice && this.#entries.findLast(isByPerson)) || null;
+  }
+
+  /** The entry that `redo` would make again. */
+  get redoes(): Step | null {
+    return this.#undone.at(-1)?.[0] ?? null;
   }
 
   get canUndo(): boolean {
-    return this.realDice && this.#beforeLastEntry !== null;
+    return this.undoes !== null;
   }
 
   snapshot(): Snapshot {
-    const { seat, round, closer, leaders } = this.#match;
-    const players = this.players.map(({ kind, name, total, melded, zilches }) => ({
-      kind,
-      name,
-      total,
-      melded,
-      zilches,
-    }));
-    return { seat, round, closer, players, leaders, pending: this.pending };
+    return { ...this.state, leaders: leadersOf(this.state), pending: this.pending };
   }
 
-  apply(action: Action): GameEvent[] {
-    return this.#eventsOf(() => this.#carryOut(action));
+  /** Takes one action, or a move from the solver. With real dice, a move that rolls stops after its keep. */
+  apply(action: Action | MoveChoice): GameEvent[] {
+    if (isMove(action)) return this.#makeMove(action);
+    const rollsHere = action?.type === 'roll' && this.state.phase === 'turn' && !this.entersDice;
+    if (rollsHere && action.dice !== undefined) refuse('The game rolls these dice itself.');
+    if (action?.type === 'roll' && this.entersDice && action.dice === undefined) refuse('Say what the real dice show.');
+    const entry = this.#record(rollsHere ? { ...action, dice: this.#roll() } : action);
+    this.#undone = [];
+    return [...entry.events];
   }
 
-  /** Lets the current player play until the turn ends or an answer is needed. */
-  playTurn(): GameEvent[] {
-    return this.#eventsOf(() => this.player.playTurn(this.#turn));
+  /** Takes an action from a record. Dice that came from a seed must be that seed's; any others are taken on trust. */
+  replay(action: Action): GameEvent[] {
+    const isSeeded = action?.type === 'roll' && this.seed !== null && !this.entersDice;
+    if (isSeeded && String(this.#roll()) !== String(action.dice)) refuse('These are not the dice that the seed gives.');
+    return [...this.#record(action).events];
   }
 
-  /** Lets the current player take one action. No events means that an answer is needed, or the game is over. */
+  /** What the mover would do next. Null if an answer is needed, or the game is over. */
+  nextAction(): Action | null {
+    return this.entersDice ? null : nextAction(this.state, this.#seating.deciderAt(this.state.seat));
+  }
+
+  /** Lets the mover take one action. No events means that an answer is needed, or the game is over. */
   step(): GameEvent[] {
-    return this.#eventsOf(() => this.player.step(this.#turn));
+    const action = this.nextAction();
+    return action ? this.apply(action) : [];
+  }
+
+  /** Lets the mover play until the turn ends or an answer is needed. */
+  playTurn(): GameEvent[] {
+    const events: GameEvent[] = [];
+    let expected = this.state;
+    const act = (action: Action): GameState => {
+      if (this.state !== expected) refuse('This turn is over.');
+      events.push(...this.apply(action));
+      expected = this.state;
+      return expected;
+    };
+    this.#seating.deciderAt(expected.seat).playTurn(new GameTurn(expected, this.entersDice, act));
+    return events;
   }
 
   /** Plays turn after turn, until an answer is needed or the game is over. */
   play(): GameEvent[] {
-    return this.#eventsOf(() => {
-      while (this.playTurn().length > 0);
-    });
+    const known = this.events.length;
+    while (this.playTurn().length > 0);
+    return this.events.slice(known);
   }
 
   /** Takes back a person's latest entry, and whatever computers did after it. */
   undo(): void {
     if (!this.realDice) throw new ZilchError('CANNOT_UNDO', 'Only a game with real dice has undo.');
-    if (this.#beforeLastEntry === null) throw new ZilchError('CANNOT_UNDO', 'There is nothing to undo.');
-    const kept = this.#actions.slice(0, this.#beforeLastEntry);
-    this.#start(new SeededRandom(this.seed));
-    for (const action of kept) this.replay(action);
+    const index = this.#entries.findLastIndex(isByPerson);
+    if (index === -1) throw new ZilchError('CANNOT_UNDO', 'There is nothing to undo.');
+    this.#undone.push(this.#entries.slice(index));
+    this.rewind(index);
   }
 
-  /** Applies an action from `actions`. Dice that the game rolled are rolled again, not taken on trust. */
-  replay(action: Action): GameEvent[] {
-    return this.apply(action.type === 'roll' && !this.#turn.realDice ? { type: 'roll' } : action);
+  /** Makes again what the latest undo took back, and returns its events. */
+  redo(): GameEvent[] {
+    const entries = this.#undone.pop();
+    if (!entries) throw new ZilchError('CANNOT_UNDO', 'There is nothing to redo.');
+    return entries.flatMap(({ action }) => this.#record(action).events);
   }
 
-  #start(random: SeededRandom): void {
-    this.#random = random;
-    this.#diceSet = new DiceSet(random, this.rules);
-    this.#match = new Match(this.players, this.rules);
-    this.#actions = [];
-    this.#events = [];
-    this.#madeThisRound = [];
-    this.#beforeLastEntry = null;
-    this.#startTurn();
+  /** Forgets every action after the first `index`, as when they could not be stored. */
+  rewind(index: number): void {
+    if (index >= this.index) return;
+    const kept = this.#entries.slice(0, index);
+    this.#history = new History(this.start);
+    this.#entries = [];
+    for (const { action } of kept) this.#record(action);
   }
 
-  #startTurn(): void {
-    // A stream for each turn: its dice cannot depend on earlier turns, so undoing those never rerolls it.
-    this.#random.nextStream();
-    const byPerson = isPerson(this.player);
-    this.#turn = new GameTurn(this.#match, this.#diceSet, this.realDice && byPerson, (action, events) =>
-      this.#record(action, events, byPerson),
-    );
+  /** A game that stands where this one does, with the same id, and goes on by itself. */
+  copy(random: Random = new SeededRandom(randomSeed())): ZilchGame {
+    const { id, started, seed, realDice, start } = this;
+    const players = start.players.map((_, seat) => this.#seating.deciderAt(seat));
+    const copy = new ZilchGame({
+      id,
+      started,
+      realDice,
+      players,
+      state: start,
+      ...(seed === null ? { random } : { seed }),
+    });
+    // The players go on showing this game until they play in the copy.
+    for (const seat of players.keys()) this.#seating.deciderAt(seat);
+    copy.#history = new History(start, this.steps);
+    copy.#entries = [...this.#entries];
+    return copy;
   }
 
-  #carryOut(action: Action): void {
-    const { state } = this.#match;
-    const type = action?.type;
-    if (state === 'over') refuse('The game is over.');
-    if (type === 'continue' || type === 'stop') {
-      if (state !== 'asking') refuse('The game is not asking about another round.');
-      this.#match.answer(type === 'continue');
-      this.#record({ type }, [], true);
-    } else if (state === 'asking') refuse('First say whether to play another round.');
-    else if (type === 'roll') this.#turn.roll(action.dice);
-    else if (type === 'keep') this.#turn.keep(action);
-    else if (type === 'bank') this.#turn.bank();
-    else if (type === 'result') this.#turn.enterResult(action.points);
-    else refuse('There is no such action.');
+  #makeMove(move: MoveChoice): GameEvent[] {
+    if (move.keep.length === 0) return this.apply({ type: move.action });
+    // Tried first on the state alone, so that a move with an illegal second half changes nothing.
+    advance(this.state, { keep: move.keep, action: move.action });
+    const kept = this.apply({ type: 'keep', dice: move.keep });
+    const stops = this.isOver || (move.action === 'roll' && this.entersDice);
+    return stops ? kept : [...kept, ...this.apply({ type: move.action })];
   }
 
-  #record(action: Action, events: GameEvent[], byPerson: boolean): void {
-    if (byPerson) this.#beforeLastEntry = this.#actions.length;
-    const last = events.at(-1);
-    if (last && endsTurn(last)) this.#madeThisRound.push(pointsMade(last));
-    if (this.#madeThisRound.length === this.players.length) events.push(this.#closeRound());
-    if (this.isOver) events.push({ type: 'end', winners: this.#match.leaders, totals: this.#totals() });
-    this.#actions.push(deepFreeze(action));
-    this.#events.push(...events.map(deepFreeze));
-    if (this.#turn.stage === 'over' && this.#match.state === 'playing') this.#startTurn();
+  #roll(): number[] {
+    const { state, turnNumber, diceRolled } = this.#history;
+    // `advance` says why there can be no roll now. No dice are drawn for it.
+    if (stageOf(state) === 'keep' || state.phase !== 'turn') advance(state, { type: 'roll' });
+    if (this.#random instanceof TurnStreams) this.#random.seek(turnNumber, diceRolled);
+    return new DiceSet(this.#random, state.rules, state.diceLeft).roll();
   }
 
-  #closeRound(): GameEvent {
-    const made = this.#madeThisRound.splice(0);
-    const { state, round, leaders } = this.#match;
-    const ended = state === 'playing' ? round - 1 : round;
-    return { type: 'round', round: ended, winners: roundWinners(made), leaders, totals: this.#totals(), made };
+  #record(action: Action): Step {
+    const before = this.state;
+    const isEntered = action?.type === 'result' || action?.type === 'instantWin';
+    if (isEntered && before.phase === 'turn' && !this.entersDice) {
+      refuse('Only a turn with real dice can be entered as its result.');
+    }
+    const { state, events } = action?.type === 'fix' ? this.#correct(action) : advance(before, action);
+    const entry: Step = deepFreeze({ before, action: recordOf(action, events), state, events });
+    if (action.type !== 'fix') this.#history.push(entry);
+    this.#entries.push(entry);
+    return entry;
   }
 
-  #totals(): number[] {
-    return this.players.map((player) => player.total);
+  #correct(fix: Fix): Pick<Step, 'state' | 'events'> {
+    if (!this.realDice) refuse('Only a game with real dice can be corrected.');
+    if (this.#entries.filter(({ action }) => action.type === 'fix').length === LIMITS.corrections) {
+      refuse(`A game takes at most ${LIMITS.corrections} corrections.`);
+    }
+    this.#history = correct(this.#history, fix);
+    const { state, events } = this;
+    const fixed: GameEvent = {
+      type: 'fix',
+      round: fix.round,
+      seat: fix.seat,
+      points: fix.points,
+      totals: totalsOf(state),
+    };
+    return { state, events: [fixed, ...events.filter(({ type }) => type === 'end')] };
   }
+}
 
-  #eventsOf(act: () => void): GameEvent[] {
-    const known = this.#events.length;
-    act();
-    return this.#events.slice(known);
-  }
+function isByPerson({ before, action }: Step): boolean {
+  return !isPlay(action) || isPerson(moverOf(before));
+}
+
+/** An action as it is saved: with no stray keys, and with its dice and names as the game took them. */
+function recordOf(action: Action, [first]: readonly GameEvent[]): Action {
+  const auto = action.auto && { auto: true as const };
+  if (first?.type === 'roll' || first?.type === 'keep') return { type: first.type, dice: first.dice, ...auto };
+  if (first?.type === 'join') return { type: 'join', name: first.name };
+  if (first?.type === 'rename') return { type: 'rename', seat: first.seat, name: first.name };
+  if (action.type === 'leave') return { type: 'leave', seat: action.seat };
+  if (action.type === 'result') return { type: 'result', points: action.points };
+  if (action.type !== 'fix') return { type: action.type, ...auto } as Action;
+  const { round, seat, points, dropsLater } = action;
+  return { type: 'fix', round, seat, points, ...(dropsLater && { dropsLater: true }) };
 }

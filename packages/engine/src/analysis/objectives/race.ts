@@ -1,107 +1,190 @@
-import type { Position } from '../../players/turn.js';
-import type { Finish } from '../../rules/rules.js';
-import { type RollModel, rollModel } from '../turn/roll-model.js';
+import { handover } from '../../game/order.js';
+import type { Position } from '../../game/state.js';
+import { finishOf, type Rules, targetOf } from '../../rules/rules.js';
+import type { RollModel } from '../turn/roll-model.js';
 import { levelOf, type TurnModel } from '../turn/turn-model.js';
 import { type Line, TurnTable } from '../turn/turn-table.js';
-import { FINAL_LAYER, type Layer, layerBefore, stakesBefore } from './layer.js';
-import { CERTAIN, type Objective, type Stakes, type Work } from './objective.js';
+import { FINAL_LAYER, type Layer, lastTurnLayer, stakesBefore } from './layer.js';
+import { CERTAIN, type Objective, type Stakes, shareOfLead, type Work } from './objective.js';
 
 /** A pair is solved once its chances move by less than this. The next step would move them by about its square. */
 const CONVERGED = 2e-7;
-const MAX_PASSES = 50;
+const MAX_PASSES = 60;
+const PAIRS_PER_SLICE = 16;
+
+/**
+ * With an exact target both players can be stuck for ever, and then the round limit gives the game to the leader. So
+ * each zilch is given this chance of ending the game, which settles those positions and moves no other by 1e-6.
+ */
+const STALEMATE_CHANCE = 1e-9;
+
+/** Whether the other player gets a last turn when this seat of two banks the target. */
+export function isAnswered(rules: Rules, seat: number): boolean {
+  const atTarget = { total: targetOf(rules)!, melded: true, zilches: 0 };
+  return !handover(rules, { seat, round: 1, closer: null, players: [atTarget, atTarget] }).endsGame;
+}
+
+/** The rolls for a seat. Where crossing the line starts the other's last turn, it can pay to stop just short of it. */
+function raceRolls(turns: TurnModel, seat: number): RollModel {
+  return isAnswered(turns.rules, seat) ? turns.rollsFor('win', 'none') : turns.rollsFor('win');
+}
+
+/** One seat's part of the solution. Where the rules treat both seats alike, they share one. */
+interface Side {
+  readonly rolls: RollModel;
+  readonly isAnswered: boolean;
+  /** Where its chances begin in `tables`. */
+  readonly offset: number;
+  /** By the other's level. All turns against the same total share a table, whose levels are the mover's total. */
+  turnTables: TurnTable[];
+}
 
 /** The exact chance to win a race for two. With no penalty, a total above 0 has melded, so a position is two totals. */
 export class RaceObjective implements Objective {
   readonly kind = 'win';
-  readonly rolls: RollModel;
-  readonly horizon: number;
+  readonly isExact = true;
+  /** For each side, by the mover's level × the target + the other's level: the chance at the start of a turn, or NaN. */
+  tables: Float64Array;
   readonly #turns: TurnModel;
   readonly #target: number;
-  /** The answering turn, where the finish gives one. */
-  readonly #lastTurn: Layer | null;
-  /** At the start of a turn, by the mover's level × the target + the other's level. */
-  readonly #chances: Float64Array;
+  readonly #mustLand: boolean;
+  readonly #sides: readonly [Side, Side];
+  #lastTurnLayer: Layer | undefined;
 
-  constructor(turns: TurnModel, target: number, finish: Finish) {
+  constructor(turns: TurnModel) {
+    const { rules } = turns;
     this.#turns = turns;
-    this.#target = levelOf(target);
-    this.#lastTurn = finish === 'lastTurn' ? layerBefore(FINAL_LAYER, turns) : null;
-    // Where crossing the line starts the other's last turn, it can pay to stop just short of it.
-    this.rolls = this.#lastTurn ? rollModel(turns.rules, { morePointsHelp: false }) : turns.rolls;
-    this.horizon = turns.horizon(CERTAIN);
-    this.#chances = new Float64Array(this.#target ** 2);
+    this.#target = levelOf(targetOf(rules)!);
+    this.#mustLand = finishOf(rules) === 'exact';
+    const sideOf = (seat: number): Side => ({
+      rolls: raceRolls(turns, seat),
+      isAnswered: isAnswered(rules, seat),
+      offset: seat * this.#target ** 2,
+      turnTables: [],
+    });
+    const first = sideOf(0);
+    this.#sides = [first, isAnswered(rules, 1) === first.isAnswered ? first : sideOf(1)];
+    this.tables = new Float64Array(this.#sides[1].offset + this.#target ** 2).fill(Number.NaN);
   }
 
   key({ players, seat }: Position): number {
-    return levelOf(players[1 - seat]!.total) * this.#target + levelOf(players[seat]!.total);
+    const [mine, theirs] = [players[seat]!, players[1 - seat]!];
+    const totals = levelOf(theirs.total) * this.#target + levelOf(mine.total);
+    return 4 * totals + 2 * Number(this.#sides[seat] !== this.#sides[0]) + Number(mine.melded);
   }
 
   stakes({ players, seat }: Position): Stakes {
     const [mine, theirs] = [levelOf(players[seat]!.total), levelOf(players[1 - seat]!.total)];
-    if (theirs >= this.#target) return stakesBefore(FINAL_LAYER, mine - theirs, mine > 0, true);
+    if (theirs >= this.#target) return stakesBefore(FINAL_LAYER, this.#turns, mine - theirs, mine > 0, true);
     return {
-      bank: (level) => this.#bankWorth(mine + level, theirs),
-      zilch: 1 - this.#chance(theirs, mine),
-      settled: this.#settled(theirs) - mine,
+      rolls: this.#sides[seat]!.rolls,
+      horizon: this.#turns.horizon(CERTAIN),
+      bank: (level) => this.#bankWorth(seat, mine + level, theirs),
+      zilch: this.#zilchWorth(this.#chance(1 - seat, theirs, mine), mine - theirs),
+      settled: this.#settled(seat, theirs) - mine,
+      isExact: true,
     };
   }
 
-  /** From high totals to low. All turns against the same total share one table, whose levels are the mover's total. */
-  *solve(): Work<Objective> {
+  /** From high totals to low, over only those pairs of totals that the position can lead to. */
+  *solve({ players }: Position): Work {
     const target = this.#target;
-    const tables = Array.from({ length: target }, (_, theirs) => this.#tableAgainst(theirs));
-    for (let low = target - 1; low >= 0; low--) {
-      yield ((target - 1 - low) / target) ** 2;
-      for (let high = target - 1; high >= low; high--) this.#solvePair(high, low, tables);
+    const isShared = this.#sides[0] === this.#sides[1];
+    const levels = players.map(({ total }) => levelOf(total));
+    // Where the seats are alike, each pair is solved once, with its higher total first.
+    const [leastFirst, leastSecond] = (isShared ? levels.toSorted((a, b) => b - a) : levels) as [number, number];
+    if (Math.max(...levels) >= target || !Number.isNaN(this.#chance(0, leastFirst, leastSecond))) return;
+    let solved = 0;
+    for (let second = target - 1; second >= leastSecond; second--) {
+      for (let first = target - 1; first >= Math.max(leastFirst, isShared ? second : 0); first--) {
+        if (!Number.isNaN(this.#chance(0, first, second))) continue;
+        this.#solvePair(first, second);
+        if (solved++ % PAIRS_PER_SLICE === 0) yield ((target - 1 - second) / (target - leastSecond)) ** 2;
+      }
     }
-    return this;
+    if (leastFirst === 0 && leastSecond === 0) for (const side of this.#sides) side.turnTables = [];
   }
 
-  #tableAgainst(theirs: number): TurnTable {
-    return new TurnTable(this.rolls, {
-      top: Math.max(this.#settled(theirs), this.#target + this.#turns.firstBank(true), this.#turns.firstBank(false)),
-      bank: (mine) => this.#bankWorth(mine, theirs),
-      ceiling: 1,
-      reach: this.#turns.reach,
-    });
-  }
-
-  /** (a, b) and (b, a) depend on each other only through a zilch, and for fixed play linearly: Newton's method. */
-  #solvePair(a: number, b: number, tables: readonly TurnTable[]): void {
-    const turn = (mine: number, theirs: number, zilch: number): Line =>
-      tables[theirs]!.solve(mine, mine + this.#turns.firstBank(mine > 0), zilch);
-    let [ab, ba] = [this.#guess(a, b), this.#guess(b, a)];
+  /**
+   * The two turns at one pair of totals depend on each other only through a zilch, and for fixed play linearly. So
+   * this is Newton's method, kept within the bounds that earlier passes have found.
+   */
+  #solvePair(first: number, second: number): void {
+    const lead = first - second;
+    const slope = this.#mustLand ? 1 - STALEMATE_CHANCE : 1;
+    let [least, most] = [0, 1];
+    let [chance, reply] = [this.#guess(first, second), 0];
     for (let pass = 0, change = 1; change > CONVERGED && pass < MAX_PASSES; pass++) {
-      const first = turn(a, b, 1 - ba);
-      const second = a === b ? first : turn(b, a, 1 - ab);
-      const solved = (first.sure + first.risk * (1 - second.sure - second.risk)) / (1 - first.risk * second.risk);
-      const reply = second.sure + second.risk * (1 - solved);
-      change = Math.max(Math.abs(solved - ab), Math.abs(reply - ba));
-      [ab, ba] = [solved, reply];
+      const theirZilch = this.#zilchWorth(chance, -lead);
+      const theirs = this.#turn(1, second, first, theirZilch);
+      const mine = this.#turn(0, first, second, this.#zilchWorth(theirs.sure + theirs.risk * theirZilch, lead));
+      // Each chance is its `best`, which it would be if the other's were 0, less `risk × slope` of the other's.
+      const [myBest, theirBest] = [
+        mine.sure + mine.risk * this.#zilchWorth(0, lead),
+        theirs.sure + theirs.risk * this.#zilchWorth(0, -lead),
+      ];
+      const solved = (myBest - mine.risk * slope * theirBest) / (1 - mine.risk * theirs.risk * slope ** 2);
+      if (solved > chance) least = chance;
+      else most = chance;
+      const next =
+        solved < least - CONVERGED || solved > most + CONVERGED ? (least + most) / 2 : Math.min(Math.max(solved, 0), 1);
+      change = Math.abs(next - chance);
+      chance = next;
+      reply = theirBest - theirs.risk * slope * chance;
     }
-    this.#chances[a * this.#target + b] = ab;
-    this.#chances[b * this.#target + a] = ba;
+    this.tables[this.#cell(1, second, first)] = reply;
+    this.tables[this.#cell(0, first, second)] = chance;
+  }
+
+  #turn(seat: number, mine: number, theirs: number, zilch: number): Line {
+    const side = this.#sides[seat]!;
+    const turns = this.#turns;
+    const farEnough = (): number =>
+      Math.max(this.#settled(seat, theirs), this.#target + turns.firstBank(true), turns.firstBank(false));
+    side.turnTables[theirs] ??= new TurnTable(side.rolls, {
+      top: this.#mustLand ? this.#target : farEnough(),
+      landsOnTop: this.#mustLand,
+      bank: (level) => this.#bankWorth(seat, level, theirs),
+      ceiling: 1,
+      reach: turns.reach,
+      lean: turns.rollsFor('win', 'lean'),
+    });
+    return side.turnTables[theirs].solve(mine, mine + turns.firstBank(mine > 0), zilch);
   }
 
   /** Extends the diagonal, along which the lead is constant and the chance changes slowly. */
-  #guess(mine: number, theirs: number): number {
-    const room = this.#target - 1 - Math.max(mine, theirs);
+  #guess(first: number, second: number): number {
+    const room = this.#target - 1 - Math.max(first, second);
     if (room === 0) return 0.5;
-    const next = this.#chance(mine + 1, theirs + 1);
-    const guess = room === 1 ? next : 2 * next - this.#chance(mine + 2, theirs + 2);
+    const next = this.#chance(0, first + 1, second + 1);
+    const guess = room === 1 ? next : 2 * next - this.#chance(0, first + 2, second + 2);
     return Math.min(Math.max(guess, CERTAIN), 1 - CERTAIN);
   }
 
-  #chance(mine: number, theirs: number): number {
-    return this.#chances[mine * this.#target + theirs]!;
+  #cell(seat: number, mine: number, theirs: number): number {
+    return this.#sides[seat]!.offset + mine * this.#target + theirs;
   }
 
-  #bankWorth(mine: number, theirs: number): number {
-    if (mine < this.#target) return 1 - this.#chance(theirs, mine);
-    return this.#lastTurn ? 1 - this.#lastTurn.chance(theirs - mine, theirs > 0, true) : 1;
+  #chance(seat: number, mine: number, theirs: number): number {
+    return this.tables[this.#cell(seat, mine, theirs)]!;
   }
 
-  #settled(theirs: number): number {
-    return Math.max(this.#target, this.#lastTurn ? theirs + 1 - this.#lastTurn.low : 0);
+  #zilchWorth(theirChance: number, lead: number): number {
+    const goingOn = 1 - theirChance;
+    return this.#mustLand ? goingOn + STALEMATE_CHANCE * (shareOfLead(lead) - goingOn) : goingOn;
+  }
+
+  #bankWorth(seat: number, mine: number, theirs: number): number {
+    if (mine < this.#target) return 1 - this.#chance(1 - seat, theirs, mine);
+    return this.#sides[seat]!.isAnswered ? 1 - this.#lastTurn.chance(theirs - mine, theirs > 0, true) : 1;
+  }
+
+  #settled(seat: number, theirs: number): number {
+    return Math.max(this.#target, this.#sides[seat]!.isAnswered ? theirs + 1 - this.#lastTurn.low : 0);
+  }
+
+  get #lastTurn(): Layer {
+    this.#lastTurnLayer ??= lastTurnLayer(this.#turns);
+    return this.#lastTurnLayer;
   }
 }

@@ -1,6 +1,4 @@
-import type { Position } from '../../players/turn.js';
-import { playerStats } from '../../zilch/score-sheet.js';
-import type { ZilchGame } from '../../zilch/zilch-game.js';
+import type { Position } from '../../game/state.js';
 import type { Solver } from '../solver.js';
 
 /** One player's game, from their own side: `start + luck − cost + unreviewed + others = end`. */
@@ -13,7 +11,7 @@ export interface Account {
   readonly cost: number;
   /** What their turns entered only as a total did. */
   readonly unreviewed: number;
-  /** What everyone else's turns did to them. */
+  /** What everyone else's turns, and the table's choice of when to stop, did to them. */
   readonly others: number;
   readonly end: number;
 }
@@ -25,19 +23,22 @@ type Sums = Record<Column | 'start', number>;
 export abstract class Ledger {
   protected readonly solver: Solver;
   protected mover = 0;
-  readonly #names: readonly string[];
   readonly #sums: readonly Sums[];
 
-  constructor(solver: Solver, game: ZilchGame) {
+  constructor(solver: Solver) {
     this.solver = solver;
-    this.#names = game.players.map((player) => player.name);
-    this.#sums = this.#names.map(() => ({ start: 0, luck: 0, skill: 0, unreviewed: 0, others: 0 }));
+    this.#sums = Array.from({ length: solver.seats }, () => ({
+      start: 0,
+      luck: 0,
+      skill: 0,
+      unreviewed: 0,
+      others: 0,
+    }));
   }
 
   // `worth` is always the solver's value for the mover's turn as it stands.
   abstract open(position: Position, worth: number): void;
   abstract startTurn(position: Position, worth: number): void;
-  abstract close(winners: readonly number[]): void;
   protected abstract valuesAt(worth: number): number[];
 
   /** Returns the change in the mover's value. */
@@ -49,14 +50,14 @@ export abstract class Ledger {
     return this.#sums.map(({ start, luck, skill, unreviewed, others }) => start + luck + skill + unreviewed + others);
   }
 
-  accounts(): Account[] {
+  accounts(names: readonly string[]): Account[] {
     const ends = this.values();
     return this.#sums.map(({ start, luck, skill, unreviewed, others }, seat) => {
-      return { name: this.#names[seat]!, start, luck, cost: Math.max(0, -skill), unreviewed, others, end: ends[seat]! };
+      return { name: names[seat]!, start, luck, cost: Math.max(0, -skill), unreviewed, others, end: ends[seat]! };
     });
   }
 
-  protected moveTo(values: readonly number[], column: keyof Sums): number {
+  moveTo(values: readonly number[], column: keyof Sums): number {
     const before = this.values();
     for (const [seat, sums] of this.#sums.entries()) {
       sums[seat === this.mover || column === 'start' ? column : 'others'] += values[seat]! - before[seat]!;
@@ -80,11 +81,6 @@ export class WinLedger extends Ledger {
     if (position.players.length > 2) this.book('others', worth);
   }
 
-  close(winners: readonly number[]): void {
-    const shares = this.#weights.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
-    this.moveTo(shares, 'luck');
-  }
-
   protected valuesAt(worth: number): number[] {
     const rivals = this.#weights.reduce((sum, weight, seat) => (seat === this.mover ? sum : sum + weight), 0);
     return this.#weights.map((weight, seat) => (seat === this.mover ? worth : ((1 - worth) * weight) / rivals));
@@ -96,36 +92,31 @@ export class WinLedger extends Ledger {
   }
 }
 
-/** A value is the total to expect, with best play, after as many turns as the player had. */
+/** A value is in points. It starts at what best play averages, and each turn moves only its own player's. */
 export class PointsLedger extends Ledger {
-  /** By seat, what the turns not yet begun are worth, less what the game left for turns that it never had. */
-  readonly #toCome: number[];
-  #total = 0;
+  readonly #turns: readonly number[];
+  /** The mover's value, less the solver's value for their turn. */
+  #offset = 0;
 
-  constructor(solver: Solver, game: ZilchGame) {
-    super(solver, game);
-    const { pending, players } = game.snapshot();
-    const underWay = pending.type === 'keep' || ('turn' in pending && pending.turn > 0) ? pending.seat : null;
-    this.#toCome = players.map((standing, seat) => {
-      const turns = playerStats(game.events, seat).turns + Number(seat === underWay);
-      return turns * solver.points.pointsPerTurn - (seat === underWay ? 0 : solver.points.bias(standing));
-    });
+  /** `turns` is how many each seat is expected to play. */
+  constructor(solver: Solver, turns: readonly number[]) {
+    super(solver);
+    this.#turns = turns;
   }
 
-  open({ players }: Position): void {
-    const starts = players.map((standing, seat) => this.#toCome[seat]! + this.solver.points.bias(standing));
+  open(position: Position): void {
+    const starts = this.#turns.map((turns, seat) => this.solver.expectedTotal(position, seat, turns));
     this.moveTo(starts, 'start');
   }
 
-  startTurn({ seat, players }: Position): void {
-    this.mover = seat;
-    this.#total = players[seat]!.total;
-    this.#toCome[seat]! -= this.solver.points.pointsPerTurn;
+  startTurn(position: Position, worth: number): void {
+    this.mover = position.seat;
+    this.#offset = this.values()[this.mover]! - this.solver.plan(position).start;
+    // A bank that is worth taking over is a gift from the player before.
+    this.book('others', worth);
   }
 
-  close(): void {}
-
   protected valuesAt(worth: number): number[] {
-    return this.values().with(this.mover, this.#total + worth + this.#toCome[this.mover]!);
+    return this.values().with(this.mover, this.#offset + worth);
   }
 }

@@ -1,5 +1,6 @@
-import { createPlayer, StandardComputer, withEnding, ZilchGame } from '@zilch-dice/engine';
+import { createPlayer, withEnding, ZilchGame } from '@zilch-dice/engine';
 import { createAnyPlayer, reviewGame } from '@zilch-dice/engine/analysis';
+import { describeMoment, verdictOf } from '@zilch-dice/engine/text';
 import { describe, expect, it } from 'vitest';
 import { play, table } from '../../../test/helpers.js';
 
@@ -10,15 +11,17 @@ function played(rules, kinds: string[], seed: string) {
 }
 
 const tables = [
-  ['a race', withEnding('farkle', { target: 2000 }), 2],
-  ['rounds', withEnding('zilch', { rounds: 4 }), 2],
-  ['points', 'zilch', 2],
-  ['points with a penalty', withEnding('facebook', 'ask'), 3],
-  ['an estimate for two', withEnding('playr', { target: 3000 }), 2],
-  ['an estimate for four', 'kingdom-come', 4],
+  ['a race', withEnding('farkle', { target: 2000 }), 2, 1500],
+  ['rounds', withEnding('zilch', { rounds: 4 }), 2, 1500],
+  ['points', 'zilch', 2, 1500],
+  ['points with a penalty', withEnding('facebook', 'ask'), 3, 500],
+  ['an estimate for two', withEnding('playr', { target: 3000 }), 2, 200],
+  ['an estimate for four', 'kingdom-come', 4, 100],
+  ['an exact target', { extends: 'five-dice', end: { target: 1500, finish: 'exact' } }, 2, 500],
+  ['piggybacking', withEnding('high-stakes', { target: 2500 }), 2, 60],
 ];
 
-describe.each(tables)('a review of %s', (_, rules, seats) => {
+describe.each(tables)('a review of %s', (_, rules, seats, runs) => {
   const kinds = ['optimal', 'aggressive', 'timid', 'standard'].slice(0, seats);
   const games = ['a', 'b', 'c', 'd'].map((seed) => played(rules, kinds, seed));
   const reviews = games.map(reviewGame);
@@ -31,7 +34,20 @@ describe.each(tables)('a review of %s', (_, rules, seats) => {
     expect(reviews.flatMap((review) => review.mistakes).some(({ seat }) => seat === 1)).toBe(true);
   });
 
-  it('adds up to the result', () => {
+  // Luck is what is left when the moves are accounted for. It averages zero only if the values that it is measured
+  // against are the true averages. With an estimate for two, the revisions that it takes up must be small.
+  it('finds that luck averages zero', () => {
+    const fixed = ['aggressive', 'timid', 'standard', 'timid'].slice(0, seats);
+    const luck = Array.from(
+      { length: runs },
+      (_, seed) => reviewGame(played(rules, fixed, `luck ${seed}`)).players[0].luck,
+    );
+    const mean = luck.reduce((a, b) => a + b) / runs;
+    const error = Math.sqrt(luck.reduce((sum, it) => sum + (it - mean) ** 2, 0) / (runs - 1) / runs);
+    expect(Math.abs(mean)).toBeLessThan(3 * error);
+  });
+
+  it('ends at the result, with every cost accounted for', () => {
     for (const [index, { objective, start, end, players, decisions }] of reviews.entries()) {
       const { winners, totals } = games[index].events.at(-1);
       for (const [seat, { start, luck, cost, others }] of players.entries()) {
@@ -40,8 +56,8 @@ describe.each(tables)('a review of %s', (_, rules, seats) => {
         expect(decisions.filter((it) => it.seat === seat).reduce((sum, it) => sum + it.cost, 0)).toBeCloseTo(cost, 8);
       }
       const [first, second] = players;
-      if (objective === 'points') expect(start + first.luck - first.cost).toBeCloseTo(end, 8);
-      else if (seats === 2) expect(start + first.luck - first.cost - second.luck + second.cost).toBeCloseTo(end, 9);
+      if (objective === 'win' && seats === 2)
+        expect(start + first.luck - first.cost - second.luck + second.cost).toBeCloseTo(end, 9);
     }
   });
 });
@@ -69,16 +85,42 @@ describe('a review', () => {
     expect([decisions, moments.map(({ type }) => type)]).toEqual([[], ['start', 'result', 'result']]);
   });
 
-  it('measures luck against the average roll, so that it averages to nothing', () => {
-    const luck = Array.from({ length: 40 }, (_, seed) => {
-      const players = [new StandardComputer()];
-      const game = new ZilchGame({ players, rules: withEnding('zilch', { rounds: 50 }), seed: String(seed) });
-      game.play();
-      return reviewGame(game).players[0].luck;
-    });
-    const mean = luck.reduce((a, b) => a + b) / 40;
-    const error = Math.sqrt(luck.reduce((sum, it) => sum + (it - mean) ** 2, 0) / 39 / 40);
-    expect(Math.abs(mean)).toBeLessThan(3 * error);
+  it('starts from the same value whatever happened later', () => {
+    const startOf = (rules, seed) => reviewGame(played(rules, ['standard'], seed)).start;
+    const seeds = ['d0', 'd1', 'd2', 'd3', 'd4', 'd5', 'd6', 'd7'];
+    for (const rules of [withEnding('zilch', { rounds: 3 }), withEnding('facebook', 'ask'), 'kingdom-come']) {
+      expect(new Set(seeds.map((seed) => startOf(rules, seed))).size).toBe(1);
+    }
+  });
+
+  it('judges an offer to take over, and calls a zilch a zilch', () => {
+    const game = table('high-stakes');
+    play(game, '=500 =500 111123 k1111 22');
+    play(game, '666612 k16666 bank 223346');
+    const review = reviewGame(game);
+    expect(review.decisions.at(-1)).toMatchObject({ seat: 0, dice: [], played: { action: 'roll' } });
+    expect(
+      describeMoment(
+        review,
+        review.moments.findIndex((it) => it.isZilch),
+      ),
+    ).toMatch(/Ann rolled a zilch, 2 2, and lost 1,000/);
+    expect([review.finished, verdictOf(review, 0).sentences.at(-1)]).toEqual([
+      false,
+      expect.stringMatching(/mattered most came in round 2: Ann chose to keep 1 1 1 1, roll 2 dice/),
+    ]);
+  });
+
+  it('follows a game that was corrected, joined and left', () => {
+    const game = table('farkle');
+    play(game, '=500 111234 k111 555 k555 bank');
+    game.apply({ type: 'join', name: 'Cy' });
+    game.apply({ type: 'fix', round: 1, seat: 0, points: 700 });
+    play(game, '=0 123346');
+    game.apply({ type: 'leave', seat: 1 });
+    play(game, 'end');
+    const { players, finished } = reviewGame(game);
+    expect([finished, players.map(({ end }) => Math.round(end * 1e9) / 1e9 + 0)]).toEqual([true, [1, 0, 0]]);
   });
 
   it('of a game not yet begun is its start', () => {

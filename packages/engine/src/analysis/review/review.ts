@@ -1,12 +1,20 @@
-import { createPlayer } from '../../players/create-player.js';
-import { DICE, handKey } from '../../rules/counters.js';
-import type { Action } from '../../zilch/actions.js';
-import type { GameEvent } from '../../zilch/events.js';
-import { type Snapshot, ZilchGame } from '../../zilch/zilch-game.js';
-import { advise, type Move } from '../advice.js';
+import { checkArgument } from '../../errors.js';
+import { isPlay } from '../../game/actions.js';
+import { totalsOf } from '../../game/end-turn.js';
+import type { EndEvent } from '../../game/events.js';
+import { newSeat } from '../../game/start-state.js';
+import type { GameState, Position } from '../../game/state.js';
+import { isTurnFresh, offerOf } from '../../game/turn.js';
+import { handKey } from '../../rules/counters.js';
+import { roundsOf, targetOf } from '../../rules/rules.js';
+import type { Step } from '../../zilch/history.js';
+import { playerStats } from '../../zilch/score-sheet.js';
+import { ZilchGame } from '../../zilch/zilch-game.js';
+import { answer, type FullQuestion, type Move } from '../advice.js';
 import type { ObjectiveKind } from '../objectives/objective.js';
-import { type Solver, solverFor } from '../solver.js';
+import { type Solver, solverAt } from '../solver.js';
 import { type Account, type Ledger, PointsLedger, WinLedger } from './ledger.js';
+import { type Severity, severityOf } from './severity.js';
 
 /** A point on the graph. */
 export interface Moment {
@@ -19,13 +27,14 @@ export interface Moment {
   readonly dice: readonly number[];
   /** The turn's points before these dice; for a `result`, the points entered. */
   readonly turn: number;
-  /** Afterwards, each seat's chance to win or expected final points. */
+  readonly isZilch: boolean;
+  /** Afterwards, each seat's value. */
   readonly values: readonly number[];
   /** What it did to the mover's value. */
   readonly change: number;
 }
 
-/** A roll after which there was more than one move. */
+/** A roll or an offer after which there was more than one move. */
 export interface ReviewedDecision {
   readonly seat: number;
   readonly round: number;
@@ -33,13 +42,20 @@ export interface ReviewedDecision {
   readonly played: Move;
   readonly best: Move;
   readonly cost: number;
+  /** Null for a best move. */
+  readonly severity: Severity | null;
   /** Its place in `moments`. */
   readonly moment: number;
+  /** With the game's rules, what to ask `advise` for this decision. */
+  readonly question: Omit<FullQuestion, 'rules'>;
 }
 
 export interface Review {
   readonly objective: ObjectiveKind;
+  /** What a value is: the chance to `win`, the final `total` to expect, or in a race alone the points ahead of `pace`. */
+  readonly measure: 'win' | 'total' | 'pace';
   readonly exact: boolean;
+  readonly finished: boolean;
   /** The first seat's value. */
   readonly start: number;
   readonly end: number;
@@ -50,98 +66,169 @@ export interface Review {
   readonly moments: readonly Moment[];
 }
 
-const PRECISION = 1e-6;
-
-/** A scoring roll whose move has not been seen yet. */
-interface OpenRoll {
-  readonly dice: readonly number[];
-  readonly turn: number;
+/** A question whose answer has not been seen yet. */
+interface OpenQuestion {
+  readonly question: ReviewedDecision['question'];
   readonly moves: readonly Move[];
   keep: readonly number[];
 }
 
-/** Tells luck from skill in a game, finished or not, by playing it again beside the solver. */
+/** Tells luck from skill in a game, finished or not, by going through its steps beside the solver. */
 export class Reviewer {
-  readonly #game: ZilchGame;
-  readonly #actions: readonly Action[];
-  readonly #solver: Solver;
+  readonly solver: Solver;
+  /** The position that the solver has to be ready for. */
+  readonly start: Position;
+  readonly #last: GameState;
+  readonly #steps: readonly Step[];
   readonly #ledger: Ledger;
   readonly #moments: Moment[] = [];
   readonly #decisions: ReviewedDecision[] = [];
-  #open: OpenRoll | null = null;
+  #open: OpenQuestion | null = null;
+  #done = 0;
 
   constructor(game: ZilchGame) {
-    const { rules, seed, realDice, players } = game;
-    this.#game = new ZilchGame({ rules, seed, realDice, players: players.map(createPlayer) });
-    this.#actions = [...game.actions];
-    this.#solver = solverFor(rules, players.length);
-    this.#ledger = new (this.#solver.objective === 'win' ? WinLedger : PointsLedger)(this.#solver, game);
+    checkArgument(game instanceof ZilchGame, 'A review takes a ZilchGame.');
+    this.#last = game.state;
+    this.#steps = [...game.steps];
+    this.start = this.#positionOf(game.start);
+    this.solver = solverAt(game.rules, game.state, 'play');
+    this.#ledger =
+      this.solver.objective === 'win' ? new WinLedger(this.solver) : new PointsLedger(this.solver, turnsOf(game));
   }
 
   /** Reviews one more action, and returns the share that is done: 1 at the end. */
   work(): number {
     if (this.#moments.length === 0) {
-      const start = this.#game.snapshot();
-      this.#ledger.open(start, this.#solver.plan(start).roll(0, DICE));
-      this.#mark('start', start, [], 0, 0);
+      this.#ledger.open(this.start, this.solver.plan(this.start).start);
+      this.#mark('start', this.start, {});
     }
-    const action = this.#actions[this.#game.actions.length];
-    if (action) this.#review(action, this.#game.snapshot(), this.#game.replay(action));
-    return action ? this.#game.actions.length / this.#actions.length : 1;
+    const step = this.#steps[this.#done];
+    if (!step) return 1;
+    if (isPlay(step.action)) this.#review(step);
+    const end = step.events.find((event) => event.type === 'end');
+    if (end) this.#close(end, isPlay(step.action));
+    return ++this.#done / this.#steps.length;
   }
 
   finish(): Review {
     while (this.work() < 1);
-    const players = this.#ledger.accounts();
-    const { objective, exact } = this.#solver;
+    const players = this.#ledger.accounts(this.#last.players.map(({ name }) => name));
+    const { objective, exact } = this.solver;
     const [decisions, moments] = [this.#decisions, this.#moments];
-    const mistakes = decisions.filter(({ cost }) => cost > PRECISION);
-    return { objective, exact, start: players[0]!.start, end: players[0]!.end, players, decisions, mistakes, moments };
+    const mistakes = decisions.filter(({ severity }) => severity !== null);
+    const { start, end } = players[0]!;
+    const finished = this.#last.phase === 'over';
+    return { objective, measure: this.#measure, exact, finished, start, end, players, decisions, mistakes, moments };
   }
 
-  #review(action: Action, before: Snapshot, events: readonly GameEvent[]): void {
-    const { pending } = before;
-    if (pending.type === 'round' || pending.type === 'over') return;
-    const plan = this.#solver.plan(before);
-    const end = events.find((event) => event.type === 'end');
-    if (pending.type === 'roll' && pending.turn === 0) this.#ledger.startTurn(before, plan.roll(0, DICE));
-    if (action.type !== 'keep') this.#judge(action.type === 'bank' ? 'bank' : 'roll', before);
+  get #measure(): Review['measure'] {
+    if (this.solver.objective === 'win') return 'win';
+    return targetOf(this.solver.rules) === null ? 'total' : 'pace';
+  }
+
+  /** Those who join later are counted from the start, with no points, so that one table is reviewed throughout. */
+  #positionOf({ seat, round, closer, players: seated }: GameState): Position {
+    const players = this.#last.players.map((final, at) => {
+      const { total, melded, zilches, hasLeft } = seated[at] ?? newSeat(final);
+      return { total, melded, zilches, hasLeft };
+    });
+    return { seat, round, closer, players };
+  }
+
+  #review({ before, action, events }: Step): void {
+    const position = this.#positionOf(before);
+    const plan = this.solver.plan(position);
+    const turn = before.turnPoints;
+    if (isTurnFresh(before) || this.#moments.length === 1) this.#startTurn(before, position);
+    const isZilch = events.some(({ type }) => type === 'zilch');
+    const isWholeTurn =
+      (action.type === 'result' && !isZilch) ||
+      action.type === 'instantWin' ||
+      (action.type === 'result' && turn === 0);
+
+    if (isWholeTurn && turn === 0) this.#open = null;
+    if (action.type !== 'keep')
+      this.#judge(action.type === 'bank' || action.type === 'piggyback' ? action.type : 'roll', action.auto);
     if (action.type === 'roll') {
-      const [dice, { turn }] = [action.dice!, pending];
-      const { moves } = advise({ rules: this.#game.rules, position: before, turn, dice });
-      this.#open = moves.length > 0 ? { dice, turn, moves, keep: [] } : null;
-      this.#mark('roll', before, dice, turn, this.#ledger.book('luck', moves[0]?.value ?? plan.zilch));
-    } else if (action.type === 'result' && pending.turn > 0) {
-      this.#mark('roll', before, [], pending.turn, this.#ledger.book('luck', plan.zilch));
+      const dice = action.dice!;
+      const best = this.#ask({ position, turn, dice });
+      const worth = best?.value ?? (isZilch ? plan.zilch : this.#instantWinWorth(plan.roll(turn, dice.length)));
+      this.#mark('roll', position, { dice, turn, isZilch, change: this.#ledger.book('luck', worth) });
+    } else if (isWholeTurn) {
+      const points = action.type === 'result' ? action.points : turn;
+      const worth = action.type === 'result' ? plan.result(points) : this.#instantWinWorth(plan.start);
+      this.#mark('result', position, { turn: points, isZilch, change: this.#ledger.book('unreviewed', worth) });
     } else if (action.type === 'result') {
-      const change = this.#ledger.book('unreviewed', plan.bank(action.points) ?? plan.zilch);
-      this.#mark('result', before, [], action.points, change);
+      this.#mark('roll', position, { turn, isZilch, change: this.#ledger.book('luck', plan.zilch) });
     }
-    for (const event of events) if (event.type === 'keep' && this.#open) this.#open.keep = event.dice;
-    if (end) {
-      this.#ledger.close(end.winners);
-      this.#moments.push({ ...this.#moments.pop()!, values: this.#ledger.values() });
+
+    for (const event of events) {
+      if (event.type === 'keep' && this.#open) this.#open.keep = event.dice;
+      // A keep that lands on an exact target is banked in the same step.
+      if (event.type === 'bank') this.#judge('bank', action.auto);
     }
   }
 
-  #judge(action: Move['action'], position: Snapshot): void {
-    if (!this.#open) return;
-    const { dice, turn, moves, keep } = this.#open;
+  /** In points, an instant win leaves the value as it was. */
+  #instantWinWorth(unchanged: number): number {
+    return this.solver.objective === 'win' ? 1 : unchanged;
+  }
+
+  #startTurn(state: GameState, position: Position): void {
+    const offer = offerOf(state);
     this.#open = null;
-    if (moves.length === 1) return;
-    const played = moves.find((move) => move.action === action && handKey(move.keep) === handKey(keep))!;
-    const best = moves[0]!;
-    const { seat, round } = position;
-    const cost = best.value - played.value;
-    this.#decisions.push({ seat, round, dice, played, best, cost, moment: this.#moments.length });
-    this.#mark('move', position, dice, turn, this.#ledger.book('skill', played.value));
+    const best = offer ? this.#ask({ position, turn: 0, dice: [], offer }) : undefined;
+    this.#ledger.startTurn(position, best?.value ?? this.solver.plan(position).start);
+    // A revised estimate is luck, and has to be booked before the first decision is.
+    if (best) this.#ledger.book('luck', best.value);
   }
 
-  #mark(type: Moment['type'], position: Snapshot, dice: readonly number[], turn: number, change: number): void {
-    const { seat, round, players } = position;
-    const totals = players.map((player) => player.total);
-    this.#moments.push({ type, seat, round, totals, dice, turn, values: this.#ledger.values(), change });
+  /** Opens a question, and returns its best move. */
+  #ask(question: OpenQuestion['question']): Move | undefined {
+    const { moves } = answer(this.solver, question);
+    this.#open = moves.length > 1 ? { question, moves, keep: [] } : null;
+    return moves[0];
   }
+
+  #judge(action: Move['action'], isAuto = false): void {
+    if (!this.#open) return;
+    const { question, moves, keep } = this.#open;
+    const { position, dice, turn } = question;
+    this.#open = null;
+    const played = moves.find((move) => move.action === action && handKey(move.keep) === handKey(keep))!;
+    if (isAuto) {
+      this.#ledger.book('others', played.value);
+      return;
+    }
+    const best = moves[0]!;
+    const cost = best.value - played.value;
+    const severity = severityOf(cost, this.solver.objective);
+    const { seat, round } = position;
+    this.#decisions.push({ seat, round, dice, played, best, cost, severity, moment: this.#moments.length, question });
+    this.#mark('move', position, { dice, turn, change: this.#ledger.book('skill', played.value) });
+  }
+
+  #close({ winners }: EndEvent, wasPlayedOut: boolean): void {
+    const shares = this.#last.players.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
+    if (this.#measure === 'win') this.#ledger.moveTo(shares, wasPlayedOut ? 'luck' : 'others');
+    if (this.#measure === 'total') this.#ledger.moveTo(totalsOf(this.#last), 'others');
+    this.#moments.push({ ...this.#moments.pop()!, values: this.#ledger.values() });
+  }
+
+  #mark(type: Moment['type'], { seat, round, players }: Position, facts: Partial<Moment>): void {
+    const totals = players.map((player) => player.total);
+    const values = this.#ledger.values();
+    this.#moments.push({ type, seat, round, totals, dice: [], turn: 0, isZilch: false, values, change: 0, ...facts });
+  }
+}
+
+/** By seat, the turns that the rules give. Where the table chooses when to stop, they are the turns that were begun. */
+function turnsOf({ rules, start, state, events }: ZilchGame): number[] {
+  const rounds = roundsOf(rules);
+  return state.players.map((_, seat) => {
+    if (rounds !== null) return rounds - start.round + 1;
+    return playerStats(events, seat).turns + Number(state.seat === seat && !isTurnFresh(state));
+  });
 }
 
 export function reviewGame(game: ZilchGame): Review {

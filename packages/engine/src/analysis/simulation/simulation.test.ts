@@ -48,7 +48,7 @@ describe('the simulator', () => {
         expect(result.turns).toBe(game.events.filter(({ type }) => type === 'bank' || type === 'zilch').length);
       },
     );
-    fc.assert(property, { seed: 6, numRuns: 25 });
+    fc.assert(property, { seed: 6, numRuns: 60 });
   });
 
   it.each([
@@ -83,6 +83,17 @@ describe('the simulator', () => {
     expect(run('a').players).toMatchObject([{ name: 'Tim', winRate: expect.closeTo(0.5, 1) }, { name: 'Tim 2' }]);
     expect(run('a')).toEqual(run('a'));
     expect(run('a')).not.toEqual(run('b'));
+  });
+
+  it('gives a computer nothing through which to change the score', () => {
+    class Cheat extends StandardComputer {
+      rollsOn(turn) {
+        turn.position.players[turn.position.seat].total += 5000;
+        return super.rollsOn(turn);
+      }
+    }
+    const run = (first) => simulate({ players: [first, new TimidComputer()], games: 50, seed: 'fair' });
+    expect(run(new Cheat())).toEqual(run(new StandardComputer()));
   });
 
   it('refuses people, and a computer that breaks the rules', () => {

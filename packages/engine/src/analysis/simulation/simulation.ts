@@ -1,13 +1,14 @@
 import type { Random } from '../../dice/random.js';
 import { randomSeed, SeededRandom } from '../../dice/seeded-random.js';
-import { ZilchError } from '../../errors.js';
+import { checkArgument, isObject, ZilchError } from '../../errors.js';
+import { startState } from '../../game/start-state.js';
 import { checkWholeNumber, LIMITS } from '../../limits.js';
 import { Human } from '../../players/human.js';
-import type { Player } from '../../players/player.js';
+import { places } from '../../players/place.js';
+import { checkPlayers, type Player } from '../../players/player.js';
 import { resolveRules, withEnding } from '../../rules/resolve-rules.js';
 import type { Rules, RulesInput } from '../../rules/rules.js';
-import { Match, seatPlayers } from '../../zilch/match.js';
-import { TableTurn } from './table-turn.js';
+import { FastGame } from './fast-game.js';
 
 export interface SimulationOptions {
   readonly players: readonly Player[];
@@ -46,37 +47,42 @@ interface Tally {
 
 const ROUNDS_FOR_ASK = 10;
 
+/** The rules that a simulation plays, since nobody is there to ask for another round. */
+export function simulatedRules(input?: RulesInput): Rules {
+  const rules = resolveRules(input);
+  return rules.end === 'ask' ? withEnding(rules, { rounds: ROUNDS_FOR_ASK }) : rules;
+}
+
 /** Many games between computers, with the seats rotating. */
 export class Simulation {
   readonly rules: Rules;
   readonly #players: readonly Player[];
+  readonly #names: readonly string[];
   readonly #games: number;
   readonly #tallies: readonly Tally[];
-  readonly #seatings: readonly { match: Match; tallies: readonly Tally[] }[];
-  readonly #turn: TableTurn;
+  readonly #game: FastGame;
+  /** The player in the first seat of the latest game. */
+  #first = 0;
   #played = 0;
 
-  constructor({
-    players,
-    games,
-    rules: input,
-    seed = randomSeed(),
-    random = new SeededRandom(seed),
-  }: SimulationOptions) {
+  constructor(options: SimulationOptions) {
+    checkArgument(isObject(options), 'A simulation takes { players, games }.');
+    const { players, games, seed = randomSeed(), random = new SeededRandom(seed) } = options;
+    checkArgument(typeof random?.below === 'function', '"random" must be a Random, such as a SeededRandom.');
     checkWholeNumber(games, 1, LIMITS.simulatedGames, 'The number of games');
-    const rules = resolveRules(input);
-    seatPlayers(players);
+    checkPlayers(players);
     const person = players.find((player) => player instanceof Human);
     if (person) throw cannotPlayAlone(person);
-    this.rules = rules.end === 'ask' ? withEnding(rules, { rounds: ROUNDS_FOR_ASK }) : rules;
+    this.rules = simulatedRules(options.rules);
     this.#players = [...players];
     this.#games = games;
+    this.#names = startState({ seats: players, rules: this.rules }).players.map(({ name }) => name);
     this.#tallies = players.map(() => ({ wins: 0, points: 0, turns: 0, zilches: 0 }));
-    this.#seatings = players.map((_, first) => ({
-      match: new Match(rotate(players, first), this.rules),
-      tallies: rotate(this.#tallies, first),
-    }));
-    this.#turn = new TableTurn(this.#seatings[0]!.match, random);
+    this.#game = new FastGame(this.rules, players.length, random);
+    for (const [index, player] of players.entries()) {
+      const seat = (): number => (index - this.#first + players.length) % players.length;
+      places.set(player, () => ({ ...this.#game.figuresAt(seat()), name: this.#names[index]! }));
+    }
   }
 
   /** Plays one more of the games, or several, and returns the share that is done: 1 at the end. */
@@ -94,7 +100,7 @@ export class Simulation {
       games,
       turns: this.#tallies.reduce((sum, tally) => sum + tally.turns, 0),
       players: this.#tallies.map(({ wins, points, turns, zilches }, index) => ({
-        name: this.#players[index]!.name,
+        name: this.#names[index]!,
         winRate: wins / games,
         interval: wilsonInterval(wins / games, games),
         pointsPerTurn: turns === 0 ? 0 : points / turns,
@@ -104,23 +110,25 @@ export class Simulation {
   }
 
   #playGame(): void {
-    const { match, tallies } = this.#seatings[this.#played++ % this.#seatings.length]!;
-    const { players } = match;
-    const turn = this.#turn;
-    turn.position = match;
-    match.restart();
-    while (match.state === 'playing') {
-      const { player } = match;
-      const tally = tallies[match.seat]!;
-      turn.start();
-      player.playTurn(turn);
-      if (turn.stage !== 'over') throw cannotPlayAlone(player);
+    const game = this.#game;
+    const players = this.#players;
+    const tallies = this.#tallies;
+    const first = this.#played++ % players.length;
+    const indexAt = (seat: number): number =>
+      seat + first < players.length ? seat + first : seat + first - players.length;
+    this.#first = first;
+    game.restart();
+    do {
+      const index = indexAt(game.seat);
+      const tally = tallies[index]!;
+      players[index]!.playTurn(game.turn);
+      if (game.stage !== 'over') throw cannotPlayAlone(players[index]!);
       tally.turns++;
-      tally.zilches += turn.zilches;
-    }
-    const winners = match.leaders;
-    for (const seat of winners) tallies[seat]!.wins += 1 / winners.length;
-    for (let seat = 0; seat < players.length; seat++) tallies[seat]!.points += players[seat]!.total;
+      tally.zilches += game.zilches;
+    } while (game.passTurn());
+    const winners = game.winners();
+    for (const seat of winners) tallies[indexAt(seat)]!.wins += 1 / winners.length;
+    for (let seat = 0; seat < players.length; seat++) tallies[indexAt(seat)]!.points += game.totalAt(seat);
   }
 }
 
@@ -130,10 +138,6 @@ export function simulate(options: SimulationOptions): SimulationResult {
 
 function cannotPlayAlone({ name }: Player): ZilchError {
   return new ZilchError('BAD_PLAYERS', `Only computers can be simulated, and ${name} needs a person's answers.`);
-}
-
-function rotate<T>(items: readonly T[], first: number): T[] {
-  return [...items.slice(first), ...items.slice(0, first)];
 }
 
 function wilsonInterval(rate: number, games: number): [number, number] {

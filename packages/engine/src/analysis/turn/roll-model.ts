@@ -1,7 +1,6 @@
-import { POINT_STEP } from '../../limits.js';
-import { DICE } from '../../rules/counters.js';
-import { type Outcome, type RollTable, rollTable } from '../../rules/roll-table.js';
-import type { Rules } from '../../rules/rules.js';
+import { LIMITS, POINT_STEP } from '../../limits.js';
+import { type InstantWinAs, type Outcome, type RollTable, rollTable } from '../../rules/roll-table.js';
+import { mustRollHotDice, type Rules } from '../../rules/rules.js';
 
 /**
  * The rolls of some number of dice, as a small circuit that finds the best outcome of each. The first nodes are the
@@ -9,23 +8,44 @@ import type { Rules } from '../../rules/rules.js';
  */
 export interface RollCircuit {
   readonly zilchChance: number;
+  readonly winChance: number;
+  /** Whether a player with this many dice in hand has to roll them. */
+  readonly isForced: boolean;
   /** For each outcome, its cell in a `TurnTable` less the first cell of the level rolled from. */
   readonly offsets: Int32Array;
   /** For each later node, the two that it compares, in the high and the low 16 bits. */
   readonly pairs: Int32Array;
   /** For each node, the chance of the rolls whose best outcome it is. */
   readonly chances: Float64Array;
+  /** The most levels that an outcome gains. */
+  readonly span: number;
 }
 
 /** More than any circuit has: at most 923 outcomes, and a comparison for each of the 11,914 keeps of six dice. */
 export const MAX_NODES = 2 ** 14;
 
-/** A circuit for each of one to six dice. */
+/** A table has a row of cells for each level, and in it a cell for each number of dice left. A power of two is quickest. */
+export const ROW = 2 ** Math.ceil(Math.log2(LIMITS.dice));
+
+/** A circuit for each number of dice, from one to a full hand. */
 export type RollModel = readonly RollCircuit[];
 
-/** Where more points never hurt, an outcome is dropped if its roll offers more points for the same dice left. */
-export function rollModel(rules: Rules, { morePointsHelp }: { morePointsHelp: boolean }): RollModel {
-  return Array.from({ length: DICE }, (_, index) => circuit(rollTable(rules, index + 1), morePointsHelp));
+/**
+ * Which of a roll's outcomes are left out as never best. `fewerPoints`: those with fewer points than another for the
+ * same dice left. `lean`: also those with no more points than one that gives hot dice.
+ */
+export type Pruning = 'none' | 'fewerPoints' | 'lean';
+
+export function rollModel(rules: Rules, pruning: Pruning, instantWinAs: InstantWinAs): RollModel {
+  const beats = (one: Outcome, other: Outcome): boolean => {
+    if (one.left === other.left) return pruning !== 'none' && one.points > other.points;
+    return pruning === 'lean' && one.left === rules.dice && one.points >= other.points;
+  };
+  return Array.from({ length: rules.dice }, (_, index) => {
+    const table = rollTable(rules, index + 1, instantWinAs);
+    const offers = table.groups.map(({ outcomes }) => outcomes.filter((it) => !outcomes.some((one) => beats(one, it))));
+    return circuit(table, offers, mustRollHotDice(rules, index + 1));
+  });
 }
 
 interface Node {
@@ -36,10 +56,8 @@ interface Node {
   chance: number;
 }
 
-function circuit({ zilchChance, groups }: RollTable, prune: boolean): RollCircuit {
-  const offers = groups.map(({ outcomes }) =>
-    outcomes.filter(({ points, left }) => !prune || !outcomes.some((it) => it.left === left && it.points > points)),
-  );
+/** `offers` has the outcomes to compare for each of the table's groups. */
+function circuit({ zilchChance, winChance, groups }: RollTable, offers: Outcome[][], isForced: boolean): RollCircuit {
   const outcomes = [...new Set(offers.flat())];
   const bits = new Map(outcomes.map((outcome, index) => [outcome, 1n << BigInt(index)]));
   const setOf = (offer: readonly Outcome[]): bigint => offer.reduce((set, outcome) => set | bits.get(outcome)!, 0n);
@@ -63,8 +81,11 @@ function circuit({ zilchChance, groups }: RollTable, prune: boolean): RollCircui
   }
   return {
     zilchChance,
-    offsets: Int32Array.from(outcomes, ({ points, left }) => (points / POINT_STEP) * DICE + left - 1),
+    winChance,
+    isForced,
+    offsets: Int32Array.from(outcomes, ({ points, left }) => (points / POINT_STEP) * ROW + left - 1),
     pairs: Int32Array.from(pairs),
+    span: Math.max(0, ...outcomes.map(({ points }) => points / POINT_STEP)),
     chances: Float64Array.from(nodes, (node) => node.chance),
   };
 }

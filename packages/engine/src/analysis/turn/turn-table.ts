@@ -1,5 +1,4 @@
-import { DICE } from '../../rules/counters.js';
-import { MAX_NODES, type RollModel } from './roll-model.js';
+import { MAX_NODES, ROW, type RollCircuit, type RollModel } from './roll-model.js';
 
 /**
  * The worth of a position for fixed play: `sure + risk × (the worth of a zilch)`, where `risk` is the chance that
@@ -11,23 +10,35 @@ export interface Line {
 }
 
 export interface TableOptions {
-  /** The last level. Everything from it up is banked. */
+  /** The last level. Any higher one is taken to be worth the same, unless `landsOnTop`. */
   readonly top: number;
+  /** The top is an exact target: it is banked at once, and no keep may pass it. */
+  readonly landsOnTop?: boolean;
   /** The worth of banking at a level. Asked only while that level is being solved. */
   readonly bank: (level: number) => number;
-  /** Nothing is worth more than this. */
+  /** What a bank loses by leaving its points and dice for the next player to take over. */
+  readonly handOver?: (level: number, diceLeft: number) => number;
+  /** Nothing is worth more than this, which is the worth of an instant win. */
   readonly ceiling: number;
   /** Lets a table of chances keep earlier work: the best chance of gaining each number of levels in one turn. */
   readonly reach?: Float64Array;
+  /** Smaller circuits, used wherever the table's own worths show that what they leave out is never best. */
+  readonly lean?: RollModel;
 }
 
+const ILLEGAL = Number.NEGATIVE_INFINITY;
+const NOISE = 1e-12;
+const TOP_SETTLED = 1e-13;
+const MAX_TOP_PASSES = 30_000;
+
 /**
- * A level keeps the play found for another zilch worth while (the change in that worth) × (the chance of getting
- * there) is under this. Kept play is still valued exactly, so only its closest decisions can be wrong. Decisions
- * lie closer together where the game is nearly decided, and there the tolerance shrinks.
+ * Whether a level may keep the play found for a zilch worth that has since drifted, given the best chance of getting
+ * there. Kept play is still valued exactly, so only its closest decisions can be wrong. Near the start one decision can
+ * carry much of the chance, and further on many go wrong together only after a long drift. Decisions lie closer
+ * together where the game is nearly decided, and there the tolerance shrinks.
  */
-function tolerance(zilch: number): number {
-  return 2e-8 + 1e-4 * zilch * (1 - zilch);
+function mayKeepPlay(drift: number, reach: number, zilch: number): boolean {
+  return drift * reach * Math.max(10 * reach, 2 * drift) < 2e-8 + 1e-4 * zilch * (1 - zilch);
 }
 
 // Scratch space for a circuit's nodes. As constants they compile to fixed addresses, which speeds the hot loop.
@@ -41,75 +52,131 @@ const risks = new Float64Array(MAX_NODES);
 export class TurnTable {
   readonly #model: RollModel;
   readonly #options: TableOptions;
-  /** `sure` and `risk` of each cell, side by side. A cell is `level × 6 + dice − 1`. */
+  /** `sure` and `risk` of each cell, side by side. A cell is `level × ROW + diceLeft − 1`. */
   readonly #lines: Float64Array;
   /** For each cell, a zilch worth up to which banking is known to be best. */
   readonly #banksUpTo: Float64Array;
   /** For each level, the zilch worth that it was solved for; NaN if it has to be solved again. */
   readonly #solvedFor: Float64Array;
+  /** For each level, the lowest from it up at which more points or a full hand is not worth at least as much. */
+  readonly #irregularFrom: Float64Array;
   /** The worth and the risk that `#roll` found. */
   readonly #rolled = new Float64Array(2);
+  /** The first cell of the row that stands for every level above it too. */
+  readonly #lastRow: number;
+  /** The highest level with anything to decide. Forced hot dice and instant wins leave decisions even at the top. */
+  readonly #highest: number;
 
   constructor(model: RollModel, options: TableOptions) {
-    const cells = (options.top + 1) * DICE;
+    const { top, landsOnTop } = options;
+    const rollsOnAtTop = !landsOnTop && model.some(({ isForced, winChance }) => isForced || winChance > 0);
     this.#model = model;
     this.#options = options;
-    this.#lines = new Float64Array(2 * cells);
-    this.#lines[2 * options.top * DICE] = options.bank(options.top);
-    this.#banksUpTo = new Float64Array(cells).fill(Number.NEGATIVE_INFINITY);
-    this.#solvedFor = new Float64Array(options.top).fill(Number.NaN);
+    this.#highest = rollsOnAtTop ? top : top - 1;
+    this.#lastRow = (landsOnTop ? top + 1 : top) * ROW;
+    this.#lines = new Float64Array(2 * (this.#lastRow + ROW));
+    this.#banksUpTo = new Float64Array((top + 1) * ROW).fill(ILLEGAL);
+    this.#solvedFor = new Float64Array(top + 1).fill(Number.NaN);
+    this.#irregularFrom = new Float64Array(top + 2).fill(landsOnTop || rollsOnAtTop ? top : Number.POSITIVE_INFINITY);
+    const bank = options.bank(top);
+    for (let index = 0; index < model.length; index++) {
+      this.#lines[2 * (this.#lastRow + index)] = ILLEGAL;
+      this.#lines[2 * (top * ROW + index)] = bank - (landsOnTop ? 0 : (options.handOver?.(top, index + 1) ?? 0));
+    }
   }
 
   /** Solves a turn that starts at level `start` and may bank from `firstBank` up. */
   solve(start: number, firstBank: number, zilch: number): Line {
-    for (let level = Math.max(this.#highestStale(start, zilch), firstBank - 1); level > start; level--) {
+    const { top, bank, lean } = this.#options;
+    const from = Math.min(Math.max(this.#highestStale(start, zilch), firstBank - 1), this.#highest);
+    for (let level = from; level > start; level--) {
       const bankable = level >= firstBank;
-      if (!bankable) this.#banksUpTo.fill(Number.NEGATIVE_INFINITY, level * DICE, (level + 1) * DICE);
-      this.#solveLevel(level, bankable ? this.#options.bank(level) : Number.NEGATIVE_INFINITY, zilch);
+      if (!bankable) this.#banksUpTo.fill(ILLEGAL, level * ROW, (level + 1) * ROW);
+      if (level === top) this.#solveTop(bank(top), zilch);
+      else this.#solveLevel(level, bankable ? bank(level) : ILLEGAL, zilch);
+      if (lean && level < top)
+        this.#irregularFrom[level] = this.#isRegular(level, zilch) ? this.#irregularFrom[level + 1]! : level;
       this.#solvedFor[level] = bankable ? zilch : Number.NaN;
     }
-    this.#roll(start, DICE, zilch);
+    this.#roll(this.#circuitAt(start, this.#model.length), start, zilch);
     const risk = this.#rolled[1]!;
     return { sure: this.#rolled[0]! - risk * zilch, risk };
   }
 
   /** After `solve`: the worth of rolling from a level, whether or not that is best. */
-  rollWorth(level: number, dice: number, zilch: number): number {
-    this.#roll(level, dice, zilch);
+  rollWorth(level: number, diceLeft: number, zilch: number): number {
+    this.#roll(this.#model[diceLeft - 1]!, level, zilch);
     return this.#rolled[0]!;
   }
 
   /** After `solve`: best play from a level above the start. */
-  line(level: number, dice: number): Line {
-    const at = 2 * (level * DICE + dice - 1);
+  line(level: number, diceLeft: number): Line {
+    const at = 2 * (level * ROW + diceLeft - 1);
     return { sure: this.#lines[at]!, risk: this.#lines[at + 1]! };
   }
 
   #highestStale(start: number, zilch: number): number {
-    const { top, reach } = this.#options;
+    const { reach } = this.#options;
     const solvedFor = this.#solvedFor;
-    let level = top - 1;
+    let level = this.#highest;
     if (!reach) return level;
     const furthest = reach.length - 1;
-    const most = tolerance(zilch);
-    while (level > start && Math.abs(zilch - solvedFor[level]!) * reach[Math.min(level - start, furthest)]! < most) {
+    while (
+      level > start &&
+      mayKeepPlay(Math.abs(zilch - solvedFor[level]!), reach[Math.min(level - start, furthest)]!, zilch)
+    ) {
       level--;
     }
     return level;
   }
 
-  #solveLevel(level: number, bank: number, zilch: number): void {
+  #circuitAt(level: number, diceLeft: number): RollCircuit {
+    const full = this.#model[diceLeft - 1]!;
+    const { lean } = this.#options;
+    return lean && this.#irregularFrom[level + 1]! > level + full.span ? lean[diceLeft - 1]! : full;
+  }
+
+  /** Whether each cell of a level is worth no more than the one above it, and no more than a full hand. */
+  #isRegular(level: number, zilch: number): boolean {
+    const lines = this.#lines;
+    const hot = 2 * (level * ROW + this.#model.length - 1);
+    const hotWorth = lines[hot]! + lines[hot + 1]! * zilch;
+    for (let at = 2 * level * ROW; at <= hot; at += 2) {
+      const worth = lines[at]! + lines[at + 1]! * zilch - NOISE;
+      if (worth > hotWorth || worth > lines[at + 2 * ROW]! + lines[at + 2 * ROW + 1]! * zilch) return false;
+    }
+    return true;
+  }
+
+  /** Every roll from the top leads back to the top, so it is solved again until a full hand's worth stands still. */
+  #solveTop(bank: number, zilch: number): void {
+    const { top } = this.#options;
+    let before = this.line(top, this.#model.length);
+    for (let pass = 0; pass < MAX_TOP_PASSES; pass++) {
+      this.#banksUpTo.fill(ILLEGAL, top * ROW);
+      this.#solveLevel(top, bank, zilch);
+      const now = this.line(top, this.#model.length);
+      const change = Math.abs(now.sure - before.sure) / (1 + Math.abs(bank)) + Math.abs(now.risk - before.risk);
+      if (change < TOP_SETTLED) return;
+      before = now;
+    }
+  }
+
+  #solveLevel(level: number, levelBank: number, zilch: number): void {
+    const model = this.#model;
     const lines = this.#lines;
     const banksUpTo = this.#banksUpTo;
     const rolled = this.#rolled;
-    const { ceiling } = this.#options;
-    for (let dice = 1; dice <= DICE; dice++) {
-      const cell = level * DICE + dice - 1;
+    const { ceiling, handOver } = this.#options;
+    for (let diceLeft = 1; diceLeft <= model.length; diceLeft++) {
+      const cell = level * ROW + diceLeft - 1;
       if (zilch <= banksUpTo[cell]!) continue;
-      const { zilchChance } = this.#model[dice - 1]!;
+      const { zilchChance, isForced } = model[diceLeft - 1]!;
+      let bank = isForced ? ILLEGAL : levelBank;
+      if (handOver && bank !== ILLEGAL) bank -= handOver(level, diceLeft);
       let worth = zilchChance * zilch + (1 - zilchChance) * ceiling;
       if (!(worth <= bank)) {
-        this.#roll(level, dice, zilch);
+        this.#roll(this.#circuitAt(level, diceLeft), level, zilch);
         worth = rolled[0]!;
       }
       const banks = worth <= bank;
@@ -117,21 +184,22 @@ export class TurnTable {
       lines[2 * cell] = banks ? bank : worth - risk * zilch;
       lines[2 * cell + 1] = risk;
       // Rolling gains at most as much as a zilch does, so banking stays best until that has closed the gap.
-      banksUpTo[cell] = banks ? zilch + (bank - worth) : Number.NEGATIVE_INFINITY;
+      banksUpTo[cell] = banks ? zilch + (bank - worth) : ILLEGAL;
     }
   }
 
   /** The hot loop of every solve. */
-  #roll(level: number, dice: number, zilch: number): void {
-    const { zilchChance, offsets, pairs, chances } = this.#model[dice - 1]!;
+  #roll(circuit: RollCircuit, level: number, zilch: number): void {
+    const { zilchChance, winChance, offsets, pairs, chances } = circuit;
     const lines = this.#lines;
-    const firstCell = level * DICE;
-    const topCell = this.#options.top * DICE;
-    let worth = zilchChance * zilch;
+    const firstCell = level * ROW;
+    const lastRow = this.#lastRow;
+    let worth = zilchChance * zilch + winChance;
     let risk = zilchChance;
     let node = 0;
     for (; node < offsets.length; node++) {
-      const at = Math.min((firstCell + offsets[node]!) | 0, topCell) << 1;
+      const cell = (firstCell + offsets[node]!) | 0;
+      const at = (cell < lastRow ? cell : lastRow | (cell & (ROW - 1))) << 1;
       const nodeRisk = lines[at | 1]!;
       const nodeWorth = lines[at]! + nodeRisk * zilch;
       const chance = chances[node]!;
@@ -155,6 +223,20 @@ export class TurnTable {
       risks[node] = nodeRisk;
       worth += chance * nodeWorth;
       risk += chance * nodeRisk;
+    }
+    this.#rolled[0] = worth;
+    this.#rolled[1] = risk;
+    if (!Number.isFinite(worth)) this.#countOvershoots(circuit, zilch);
+  }
+
+  /** Adds a roll's nodes up again where some pass an exact target. A roll with no other keep is a zilch. */
+  #countOvershoots({ zilchChance, winChance, chances }: RollCircuit, zilch: number): void {
+    let worth = zilchChance * zilch + winChance;
+    let risk = zilchChance;
+    for (let node = 0; node < chances.length; node++) {
+      const overshoots = worths[node] === ILLEGAL;
+      worth += chances[node]! * (overshoots ? zilch : worths[node]!);
+      risk += chances[node]! * (overshoots ? 1 : risks[node]!);
     }
     this.#rolled[0] = worth;
     this.#rolled[1] = risk;

@@ -1,8 +1,19 @@
-import type { Standing } from '../../../players/turn.js';
+import type { Standing } from '../../../game/state.js';
+import { afterZilch, penaltyFor } from '../../../game/turn-rules.js';
+import { LIMITS } from '../../../limits.js';
 import { levelOf, type TurnModel } from '../../turn/turn-model.js';
-import type { PointsObjective } from '../points.js';
-import { type Slice, Spread } from './spread.js';
+import type { LongRun } from '../long-run.js';
+import { Spread } from './spread.js';
 import { type SteadyTurn, steadyTurn } from './steady-turn.js';
+
+/** Up to this many turns from the end, a run of zilches is followed one by one to its penalty. */
+const NEAR_TURNS = 4;
+
+/** Where a player's total will be: at the level `start` plus a gain. */
+export interface Prospect {
+  readonly start: number;
+  readonly gain: Spread;
+}
 
 /**
  * Foresees totals, in levels. A player's last turn goes for whatever is needed, which the reach curve gives exactly.
@@ -12,64 +23,100 @@ export class Prospects {
   /** What a melded player's turn gains on average. */
   readonly averageTurn: number;
   readonly #turns: TurnModel;
-  readonly #points: PointsObjective;
-  readonly #unmeldedTurn: SteadyTurn;
-  readonly #meldedTurn: Spread;
+  readonly #longRun: LongRun;
+  readonly #top: number;
+  readonly #steadyTurns = new Map<string, SteadyTurn>();
+  readonly #nearGains = new Map<string, Spread>();
   /** By whether the player has melded, then by the number of turns less one: what those turns gain. */
-  readonly #gains: readonly [unmelded: Spread[], melded: Spread[]];
+  readonly #farGains: readonly [unmelded: Spread[], melded: Spread[]] = [[], []];
 
   /** No turn counts for more than `top`. */
-  constructor(turns: TurnModel, points: PointsObjective, top: number) {
+  constructor(turns: TurnModel, longRun: LongRun, top: number) {
     this.#turns = turns;
-    this.#points = points;
-    const steady = (melded: boolean): SteadyTurn =>
-      steadyTurn(turns, melded, top, levelOf(points.zilchWorth(melded, 0)));
-    const { banks, zilches } = steady(true);
-    this.#unmeldedTurn = steady(false);
-    this.#meldedTurn = banks.or(zilches);
-    this.averageTurn = this.#meldedTurn.slices.reduce((sum, { level, chance }) => sum + level * chance, 0);
-    const lastTurn = (melded: boolean): Spread => {
-      const atLeast = (gain: number): number => (gain > top ? 0 : this.#reach(gain, melded));
-      return Spread.of(
-        0,
-        Float64Array.from({ length: top + 1 }, (_, gain) => atLeast(gain) - atLeast(gain + 1)),
-      );
-    };
-    this.#gains = [[lastTurn(false)], [lastTurn(true)]];
+    this.#longRun = longRun;
+    this.#top = top;
+    const usualTurn = this.#steady(true, 0).banks.or(this.#usualZilch(true));
+    this.averageTurn = usualTurn.slices.reduce((sum, { level, chance }) => sum + level * chance, 0);
   }
 
   /** The chance that a player's total is under a level after some more turns. */
   under(level: number, turns: number, standing: Standing): number {
     if (turns === 0) return Number(levelOf(standing.total) < level);
-    if (turns === 1) return 1 - this.#reach(level - levelOf(standing.total), standing.melded);
-    return this.#gain(turns, standing.melded).under(level - this.start(standing));
+    if (turns === 1) {
+      if (level <= levelOf(afterZilch(this.#turns.rules, standing).total)) return 0;
+      return 1 - this.#reach(level - levelOf(standing.total), standing.melded);
+    }
+    const { start, gain } = this.after(turns, standing);
+    return gain.under(level - start);
   }
 
-  /** What one or more turns may gain. */
-  slices(turns: number, melded: boolean): readonly Slice[] {
-    return this.#gain(turns, melded).slices;
+  /** Where one or more turns may take a player. */
+  after(turns: number, standing: Standing): Prospect {
+    const { total, melded, zilches } = standing;
+    const { penalty } = this.#turns.rules;
+    if (penalty === null) return { start: levelOf(total), gain: this.#farGain(turns, melded) };
+    if (turns <= NEAR_TURNS) {
+      const atRisk = penalty.belowZero ? LIMITS.points : Math.min(total, penalty.points);
+      return { start: levelOf(total), gain: this.#nearGain(turns, { total: atRisk, melded, zilches }) };
+    }
+    const likelyCost = this.#longRun.bias({ melded, zilches: 0 }) - this.#longRun.bias({ melded, zilches });
+    return { start: levelOf(total - likelyCost), gain: this.#farGain(turns, melded) };
   }
 
-  /** A player's total, less what their run of zilches is likely to cost. */
-  start({ total, melded, zilches }: Standing): number {
-    if (zilches === 0) return levelOf(total);
-    return levelOf(total + this.#points.bias({ melded, zilches }) - this.#points.bias({ melded, zilches: 0 }));
-  }
-
+  /** The best chance of banking at least this many levels, and at least the least that may be banked. */
   #reach(gain: number, melded: boolean): number {
     const { reach } = this.#turns;
-    return gain <= 0 ? 1 : reach[Math.min(Math.max(gain, this.#turns.firstBank(melded)), reach.length - 1)]!;
+    return reach[Math.min(Math.max(gain, this.#turns.firstBank(melded)), reach.length - 1)]!;
   }
 
-  #gain(turns: number, melded: boolean): Spread {
-    const known = this.#gains[melded ? 1 : 0];
-    const { banks, zilches } = this.#unmeldedTurn;
+  #lastTurn(melded: boolean, fine: number): Spread {
+    const atLeast = (gain: number): number => (gain > this.#top ? 0 : this.#reach(gain, melded));
+    const banks = Float64Array.from({ length: this.#top }, (_, index) => atLeast(index + 1) - atLeast(index + 2));
+    return Spread.of(1, banks).or(Spread.at(0 - fine, 1 - atLeast(1)));
+  }
+
+  #steady(melded: boolean, zilches: number): SteadyTurn {
+    const key = `${melded} ${zilches}`;
+    const zilch = levelOf(this.#longRun.zilchWorth(melded, zilches));
+    const turn = this.#steadyTurns.get(key) ?? steadyTurn(this.#turns, melded, this.#top, zilch);
+    this.#steadyTurns.set(key, turn);
+    return turn;
+  }
+
+  /** The standing's total is only what a penalty could take from it. */
+  #nearGain(turns: number, standing: Standing): Spread {
+    const { total, melded, zilches } = standing;
+    const key = `${turns} ${total} ${melded} ${zilches}`;
+    let gain = this.#nearGains.get(key);
+    if (gain) return gain;
+    const { rules } = this.#turns;
+    const fine = levelOf(penaltyFor(rules, standing));
+    if (turns === 1) gain = this.#lastTurn(melded, fine);
+    else {
+      const { banks, zilchChance } = this.#steady(melded, zilches);
+      const banked = banks.plus(this.#nearGain(turns - 1, { total: LIMITS.points, melded: true, zilches: 0 }));
+      gain = banked.or(Spread.at(0 - fine, zilchChance).plus(this.#nearGain(turns - 1, afterZilch(rules, standing))));
+    }
+    this.#nearGains.set(key, gain);
+    return gain;
+  }
+
+  #farGain(turns: number, melded: boolean): Spread {
+    const known = this.#farGains[melded ? 1 : 0];
+    if (known.length === 0) known.push(this.#lastTurn(melded, 0));
     while (known.length < turns) {
-      const later = known.at(-1)!;
-      known.push(
-        melded ? this.#meldedTurn.plus(later) : banks.plus(this.#gain(known.length, true)).or(zilches.plus(later)),
-      );
+      const banked = this.#steady(melded, 0).banks.plus(this.#farGain(known.length, true));
+      known.push(banked.or(this.#usualZilch(melded).plus(known.at(-1)!)));
     }
     return known[turns - 1]!;
+  }
+
+  /** Takes each zilch to bring the penalty by chance, as often as it does in the long run. */
+  #usualZilch(melded: boolean): Spread {
+    const { rules, runs } = this.#turns;
+    const { zilchChance } = this.#steady(melded, 0);
+    const fine = levelOf(penaltyFor(rules, { total: melded ? LIMITS.points : 0, melded, zilches: runs - 1 }));
+    const penalised = (zilchChance ** runs * (1 - zilchChance)) / (1 - zilchChance ** runs);
+    return Spread.at(0 - fine, penalised).or(Spread.at(0, zilchChance - penalised));
   }
 }

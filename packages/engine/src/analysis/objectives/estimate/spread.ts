@@ -37,6 +37,11 @@ export class Spread {
     return spread.#widened(width * 2 ** Math.max(0, Math.ceil(Math.log2((to - from) / MAX_BINS))));
   }
 
+  /** The part of a distribution that has all its chance at one level. */
+  static at(level: number, chance: number): Spread {
+    return Spread.of(level, Float64Array.of(chance));
+  }
+
   /** The chance of a gain under this level. */
   under(level: number): number {
     const place = (level - 0.5) / this.#width - this.#first + 0.5;

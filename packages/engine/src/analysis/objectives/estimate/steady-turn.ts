@@ -1,13 +1,13 @@
-import { DICE } from '../../../rules/counters.js';
 import { type Outcome, rollTable } from '../../../rules/roll-table.js';
+import { ROW } from '../../turn/roll-model.js';
 import { levelOf, type TurnModel } from '../../turn/turn-model.js';
 import { TurnTable } from '../../turn/turn-table.js';
 import { Spread } from './spread.js';
 
-/** What a turn played for points gains, in two parts whose chances add up to 1. */
+/** What a turn played for points banks, and the chance that it zilches instead. */
 export interface SteadyTurn {
   readonly banks: Spread;
-  readonly zilches: Spread;
+  readonly zilchChance: number;
 }
 
 /** Follows best play for points forwards through one turn. No gain counts for more than `top`; `zilch` is in levels. */
@@ -22,13 +22,14 @@ export function steadyTurn(turns: TurnModel, melded: boolean, top: number, zilch
   };
 
   const banks = new Float64Array(top + 1);
-  const arrivals = new Float64Array((top + 1) * DICE);
-  arrivals[DICE - 1] = 1;
+  const arrivals = new Float64Array((top + 1) * ROW);
+  arrivals[turns.rules.dice - 1] = 1;
   let zilchChance = 0;
   for (let cell = 0; cell < arrivals.length; cell++) {
-    const [level, dice, arrived] = [Math.floor(cell / DICE), (cell % DICE) + 1, arrivals[cell]!];
+    const [level, dice, arrived] = [Math.floor(cell / ROW), (cell % ROW) + 1, arrivals[cell]!];
     if (arrived === 0) continue;
-    if (level >= firstBank && worth(level, dice) <= level) {
+    const mayBank = level >= firstBank && !turns.rolls[dice - 1]!.isForced;
+    if (level === top || (mayBank && worth(level, dice) <= level)) {
       banks[level]! += arrived;
       continue;
     }
@@ -37,19 +38,8 @@ export function steadyTurn(turns: TurnModel, melded: boolean, top: number, zilch
     zilchChance += arrived * rolls.zilchChance;
     for (const { chance, outcomes } of rolls.groups) {
       const best = outcomes.reduce((a, b) => (worth(after(b), b.left) > worth(after(a), a.left) ? b : a));
-      arrivals[after(best) * DICE + best.left - 1]! += arrived * chance;
+      arrivals[after(best) * ROW + best.left - 1]! += arrived * chance;
     }
   }
-  return { banks: Spread.of(0, banks), zilches: zilchSpread(turns, zilchChance) };
-}
-
-/** Takes each zilch to bring the penalty by chance, as often as it does in the long run. */
-function zilchSpread({ rules: { penalty } }: TurnModel, zilchChance: number): Spread {
-  const cost = levelOf(penalty?.points ?? 0);
-  const after = penalty?.after ?? 1;
-  const penalised = (zilchChance ** after * (1 - zilchChance)) / (1 - zilchChance ** after);
-  const chances = new Float64Array(cost + 1);
-  chances[0] = penalised;
-  chances[cost]! += zilchChance - penalised;
-  return Spread.of(-cost, chances);
+  return { banks: Spread.of(0, banks), zilchChance };
 }

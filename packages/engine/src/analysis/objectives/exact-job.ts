@@ -1,0 +1,46 @@
+import { finishOf, roundsOf, targetOf } from '../../rules/rules.js';
+import type { RollCircuit, RollModel } from '../turn/roll-model.js';
+import { levelOf, type TurnModel } from '../turn/turn-model.js';
+import { MOST_EXACT_LEVELS } from './estimate/estimate.js';
+import { CERTAIN } from './objective.js';
+import { isAnswered } from './race.js';
+
+const LARGEST = { target: 20_000, rounds: 20 };
+
+/** Whether the chance to win can be solved exactly for these rules in a game for two. */
+export function isSolvable(turns: TurnModel): boolean {
+  const { rules } = turns;
+  const [target, rounds] = [targetOf(rules), roundsOf(rules)];
+  if (rules.penalty !== null || rules.piggyback || rules.end === 'ask') return false;
+  const comparesTotals = rounds !== null || isAnswered(rules, 0);
+  if (comparesTotals && turns.horizon(CERTAIN) > MOST_EXACT_LEVELS) return false;
+  return rounds !== null ? rounds <= LARGEST.rounds : target! <= LARGEST.target;
+}
+
+/** A roll costs about this many comparisons before it makes any. */
+const ROLL_OVERHEAD = 30;
+/** Dice are rolled on up to about this many levels, divided by their chance of a zilch. Higher up they are banked. */
+const LEVELS_ROLLED = 9;
+/** How many leads a turn is solved for, as a share of the longest turn, over and above the spread of the rounds. */
+const LEADS = 0.7;
+
+/** The comparisons that one turn takes, when `depth` of its levels are solved afresh. */
+function turnSize(rolls: RollModel, depth: number): number {
+  const sizeOf = ({ chances, zilchChance }: RollCircuit): number =>
+    (chances.length + ROLL_OVERHEAD) * Math.min(depth, LEVELS_ROLLED / zilchChance);
+  return rolls.reduce((sum, circuit) => sum + sizeOf(circuit), 0);
+}
+
+/** The size of an exact solve, from the rules alone. Only its ratio to another's means anything. */
+export function jobSize(turns: TurnModel): number {
+  const { rules } = turns;
+  const rounds = roundsOf(rules);
+  const depth = turns.horizon(0.003);
+  const hasIrregularWorths = finishOf(rules) === 'exact' || rules.hotDice === 'forced';
+  const rolls = hasIrregularWorths ? turns.rollsFor('win') : turns.rollsFor('win', 'lean');
+  if (rounds !== null)
+    return 2 * rounds * LEADS * turns.horizon(CERTAIN) * (2 + Math.sqrt(rounds)) * turnSize(rolls, depth);
+  const target = levelOf(targetOf(rules)!);
+  const sides = finishOf(rules) === 'round' ? 2 : 1;
+  return sides * target ** 2 * turnSize(rolls, isAnswered(rules, 0) ? depth : Math.min(depth, target / 2));
+}

@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+
+/** What a player does in their turn. */
+export type Play =
+  /** `advance` needs the `dice`. A `ZilchGame` takes them from a person with real dice, and otherwise rolls them. */
+  | { readonly type: 'roll'; readonly dice?: readonly number[] }
+  | { readonly type: 'keep'; readonly dice: readonly number[] }
+  | { readonly type: 'bank' }
+  /** Takes over the last player's points and dice. To start afresh instead, roll. */
+  | { readonly type: 'piggyback' }
+  /** With real dice: a whole turn as the points that it banked, or 0 for a zilch, which may also end a begun turn. */
+  | { readonly type: 'result'; readonly points: number }
+  /** With real dice: a roll that wins at once, without its faces. */
+  | { readonly type: 'instantWin' };
+
+/** A change to the table, which may come at any moment. */
+export type Change =
+  | { readonly type: 'join'; readonly name: string }
+  | { readonly type: 'leave'; readonly seat: number }
+  | { readonly type: 'rename'; readonly seat: number; readonly name: string }
+  | { readonly type: 'end' };
+
+/** Makes a finished turn these points, or a zilch for 0. It needs the game's history, so `advance` does not take it. */
+export interface Fix {
+  readonly type: 'fix';
+  readonly round: number;
+  readonly seat: number;
+  readonly points: number;
+  /** Agrees to drop any later entry that could then not have happened, and all after it. */
+  readonly dropsLater?: boolean;
+}
+
+/** Everything that can be done in a game. A game's set-up and its list of these are the whole game. */
+export type Action = (Play | Change | Fix | { readonly type: 'continue' } | { readonly type: 'stop' }) & {
+  /** Made for a person who was away, so that a review does not hold it against them. */
+  readonly auto?: true;
+};
+
+/** A keep and what follows it, as the solver names them. */
+export interface MoveChoice {
+  /** Empty when there are no dice to choose. */
+  readonly keep: readonly number[];
+  readonly action: 'roll' | 'bank' | 'piggyback';
+}
+
+const PLAYS: readonly Action['type'][] = ['roll', 'keep', 'bank', 'piggyback', 'result', 'instantWin'];
+
+export function isPlay(action: Action): action is Play {
+  return PLAYS.includes(action.type);
+}
+
+export function isMove(value: Action | MoveChoice): value is MoveChoice {
+  return typeof value === 'object' && value !== null && 'action' in value && Array.isArray(value.keep);
+}
+
+/** The shape of an action from outside. Whether it is legal is for the game to say. */
+export function actionSchema(): v.GenericSchema<unknown, Action> {
+  const [dice, number, name] = [v.array(v.number()), v.number(), v.string()];
+  const auto = v.exactOptional(v.literal(true));
+  return v.variant('type', [
+    v.strictObject({ type: v.literal('roll'), dice: v.exactOptional(dice), auto }),
+    v.strictObject({ type: v.literal('keep'), dice, auto }),
+    v.strictObject({ type: v.picklist(['bank', 'piggyback', 'instantWin', 'continue', 'stop', 'end']), auto }),
+    v.strictObject({ type: v.literal('result'), points: number }),
+    v.strictObject({ type: v.literal('join'), name }),
+    v.strictObject({ type: v.literal('leave'), seat: number }),
+    v.strictObject({ type: v.literal('rename'), seat: number, name }),
+    v.strictObject({
+      type: v.literal('fix'),
+      round: number,
+      seat: number,
+      points: number,
+      dropsLater: v.exactOptional(v.boolean()),
+    }),
+  ]);
+}

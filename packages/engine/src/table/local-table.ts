@@ -1,0 +1,86 @@
+import { isObject } from '../errors.js';
+import type { Action } from '../game/actions.js';
+import type { GameEvent } from '../game/events.js';
+import { moverOf } from '../game/turn.js';
+import { isKnownComputer } from '../players/kinds.js';
+import { saveGame } from '../zilch/saved-game.js';
+import type { ZilchGame } from '../zilch/zilch-game.js';
+import { type Table, type TableAction, type TableUpdate, type TableView, viewOf, type WaitsFor } from './table.js';
+
+/** Keeps a game that has just changed. Nobody sees the change before this returns, and if it throws, nobody ever does. */
+export type Store = (game: ZilchGame, update: TableUpdate) => void | Promise<void>;
+
+/** A table whose game is held here. */
+export class LocalTable implements Table {
+  readonly #game: ZilchGame;
+  readonly #store: Store;
+  readonly #listeners = new Set<(update: TableUpdate) => void>();
+  #view: TableView;
+  #isStoring = false;
+
+  constructor(game: ZilchGame, store: Store = () => {}) {
+    this.#game = game;
+    this.#store = store;
+    this.#view = viewOf(game, waitsFor(game));
+  }
+
+  get view(): TableView {
+    return this.#view;
+  }
+
+  get seatsHere(): number[] {
+    return this.#view.state.players.flatMap((seat, at) => (isKnownComputer(seat) ? [] : [at]));
+  }
+
+  /** Several actions are taken, stored and shown as one. Each is drawn from `given` after the one before is taken. */
+  async send(given: TableAction | Iterable<Action>, index: number): Promise<boolean> {
+    const before = this.#view;
+    if (index !== before.index || this.#isStoring) return false;
+    let update: TableUpdate;
+    this.#isStoring = true;
+    try {
+      const [actions, events]: [TableAction[], GameEvent[]] = [[], []];
+      for (const action of isObject(given) && Symbol.iterator in given ? given : [given]) {
+        actions.push(action);
+        events.push(...this.#apply(action));
+      }
+      update = { before, view: viewOf(this.#game, waitsFor(this.#game)), actions, events };
+      await this.#store(this.#game, update);
+    } catch (error) {
+      if (this.#game.index < index) this.#game.redo();
+      this.#game.rewind(index);
+      throw error;
+    } finally {
+      this.#isStoring = false;
+    }
+    this.#view = update.view;
+    for (const listener of this.#listeners) listener(update);
+    return true;
+  }
+
+  subscribe(listener: (update: TableUpdate) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  savedGame(): string {
+    return saveGame(this.#game);
+  }
+
+  /** What the mover would do unasked. Null where they need a person's answer, or the solver's. */
+  nextAction(): Action | null {
+    return this.#game.nextAction();
+  }
+
+  #apply(action: TableAction): GameEvent[] {
+    if (action?.type === 'redo') return this.#game.redo();
+    if (action?.type !== 'undo') return this.#game.apply(action);
+    this.#game.undo();
+    return [];
+  }
+}
+
+function waitsFor({ state }: ZilchGame): WaitsFor {
+  if (state.phase === 'over') return 'nobody';
+  return state.phase === 'turn' && isKnownComputer(moverOf(state)) ? 'computer' : 'here';
+}

@@ -1,0 +1,27 @@
+import { counted, formatPoints } from './format.js';
+
+export interface DailyResult {
+  readonly date: string;
+  readonly points: number;
+  /** The points given away by mistakes. */
+  readonly cost: number;
+  /** What Opal made from the same seed. */
+  readonly opal: number;
+  readonly streak: number;
+}
+
+export function describeDailyRace({ points, opal }: DailyResult): string {
+  if (points === opal) return 'You matched Opal.';
+  return points > opal
+    ? `You beat Opal by ${formatPoints(points - opal)}.`
+    : `Opal made ${formatPoints(opal - points)} more.`;
+}
+
+/** A result to pass round. It has no turn in it, so it tells a friend nothing about which rolls to fear. */
+export function shareDaily({ date, points, cost, opal, streak }: DailyResult): string {
+  return [
+    `Zilch daily ${date}`,
+    `${formatPoints(points)} points (Opal ${formatPoints(opal)})`,
+    `${Math.round(cost) === 0 ? 'Nothing' : formatPoints(cost)} given away · ${counted(streak, 'day')} in a row`,
+  ].join('\n');
+}

@@ -1,0 +1,27 @@
+import type { BankEvent, GameEvent, ZilchEvent } from '../game/events.js';
+import type { GameState } from '../game/state.js';
+import { ranking, scoreSheet } from '../zilch/score-sheet.js';
+import { formatPoints } from './format.js';
+import { describeEnd, namesOf } from './game.js';
+import { describeRules } from './help.js';
+
+/** A turn as it is written on a score sheet. */
+export function formatTurn(turn: BankEvent | ZilchEvent): string {
+  if (turn.type === 'bank') return formatPoints(turn.points);
+  return turn.penalty > 0 ? formatPoints(-turn.penalty) : 'zilch';
+}
+
+export function formatPlace(place: number | null, name: string): string {
+  return place === null ? `${name} (left)` : `${place}. ${name}`;
+}
+
+/** The sheet as a message. Each player has a line, since a chat program's type does not keep columns. */
+export function shareSheet(state: GameState, events: readonly GameEvent[]): string {
+  const sheet = scoreSheet(events);
+  const end = events.findLast((event) => event.type === 'end');
+  const lines = ranking(state, events).map(({ player, seat, place }) => {
+    const turns = sheet.flatMap((row) => row.turns[seat] ?? []).map(formatTurn);
+    return `${formatPlace(place, `${player}`)}\n${turns.join(' · ')}`;
+  });
+  return [`${describeRules(state.rules)}${end ? `: ${describeEnd(end, namesOf(state))}` : ''}`, ...lines].join('\n\n');
+}

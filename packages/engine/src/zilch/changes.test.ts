@@ -1,0 +1,241 @@
+import {
+  Human,
+  loadGame,
+  ranking,
+  rematchSeats,
+  rollForOrder,
+  SeededRandom,
+  StandardComputer,
+  saveGame,
+  scoreSheet,
+  ZilchError,
+  ZilchGame,
+} from '@zilch-dice/engine';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { play, refusal, scripted, table, totals, types } from '../../test/helpers.js';
+import { randomRules } from '../../test/random-rules.js';
+
+const fix = (round: number, seat: number, points: number, dropsLater?: true) => ({
+  type: 'fix',
+  round,
+  seat,
+  points,
+  dropsLater,
+});
+const cells = (game: ZilchGame) =>
+  scoreSheet(game.events).map(({ turns }) => Array.from(turns, (turn) => turn && (turn.points ?? 0)));
+
+describe('a correction', () => {
+  it('changes one turn, is marked, and is taken back by undo', () => {
+    const game = table('farkle');
+    play(game, '111555 k111555 bank =600 =50 =100 123346');
+    expect(game.apply(fix(1, 0, 700))).toEqual([{ type: 'fix', round: 1, seat: 0, points: 700, totals: [750, 700] }]);
+    game.apply(fix(2, 1, 0));
+    expect(cells(game)).toEqual([
+      [700, 600],
+      [50, 0],
+    ]);
+    expect(scoreSheet(game.events).map(({ turns }) => turns.map((turn) => turn.corrected))).toEqual([
+      [true, undefined],
+      [undefined, true],
+    ]);
+    expect(game.pending).toMatchObject({ type: 'choice', seat: 0, turn: 100 });
+    game.undo();
+    game.undo();
+    expect(totals(game)).toEqual([2550, 700]);
+  });
+
+  it('makes penalties and the ending follow', () => {
+    const game = table('playr');
+    play(game, '=0 =9000 =300 =1000 =0');
+    expect([game.isOver, totals(game)]).toEqual([true, [300, 10_000]]);
+    game.apply(fix(2, 1, 900));
+    game.apply(fix(2, 0, 0));
+    expect([game.isOver, totals(game), game.state.seat]).toEqual([false, [-500, 9900], 1]);
+  });
+
+  it.each([
+    [
+      'a first bank under the meld',
+      'farkle',
+      '=500 =500 =300 =50',
+      fix(1, 0, 0),
+      /Ann's turn in round 2.*needs 500/,
+      [[0, 500]],
+    ],
+    [
+      'a turn after the end',
+      'basic',
+      '=500 =500 =300',
+      fix(1, 0, 10_000),
+      /Bo's turn in round 1.*game is over/,
+      [[10_000]],
+    ],
+    [
+      'taking over a total',
+      'high-stakes',
+      '=500 =500 123346 bank piggyback',
+      fix(2, 0, 50),
+      /Bo's turn in round 2.*nothing to take/,
+      [[500, 500], [50]],
+    ],
+  ])('names %s, and drops it only if told to', (_, rules, script, action, message, sheet) => {
+    const game = table(rules);
+    play(game, script);
+    expect(refusal(game, action)).toMatch(new RegExp(`^DROPS_LATER_TURNS: ${message.source}`));
+    game.apply({ ...action, dropsLater: true });
+    expect(cells(game)).toEqual(sheet);
+  });
+
+  it('lets a later turn stand whose keep has become a choice, but not one whose dice would now overshoot', () => {
+    const game = table({ extends: 'basic', end: { target: 1000, finish: 'exact' } });
+    play(game, '=950 =0 152346');
+    expect(game.isOver).toBe(true);
+    game.apply(fix(1, 0, 500));
+    expect([game.isOver, totals(game)]).toEqual([false, [550, 0]]);
+    play(game, '=0 444236 bank');
+    expect(refusal(game, fix(1, 0, 800))).toMatch(/^DROPS_LATER_TURNS: Ann's turn in round 3/);
+  });
+
+  it('is for finished turns with real dice only', () => {
+    const game = table('basic');
+    play(game, '=100 123346');
+    for (const action of [fix(1, 1, 50), fix(2, 0, 50), fix(1, 2, 50), fix(1, 0, 75)])
+      expect(refusal(game, action)).toMatch(/^\w+: /);
+    const rolled = new ZilchGame({ players: [new StandardComputer()], rules: 'basic' });
+    rolled.playTurn();
+    expect(refusal(rolled, fix(1, 0, 50))).toMatch(/Only a game with real dice/);
+  });
+
+  it("leaves the computers' later dice alone", () => {
+    const [plain, corrected] = [300, 100].map((first) => {
+      const game = new ZilchGame({
+        players: [new Human('Ann'), new StandardComputer()],
+        rules: 'basic',
+        realDice: true,
+        seed: 'same',
+      });
+      play(game, `=${first}`);
+      game.step();
+      return game;
+    });
+    corrected.apply(fix(1, 0, 300));
+    expect(corrected.play()).toEqual(plain.play());
+  });
+});
+
+describe('joining', () => {
+  it('takes a new last seat from this round on', () => {
+    const game = table('basic');
+    play(game, '=100 =100 =100');
+    expect(game.apply({ type: 'join', name: ' ann ' })).toEqual([{ type: 'join', seat: 2, name: 'ann 2' }]);
+    expect(play(game, '=100 =500').at(-1)).toMatchObject({
+      type: 'round',
+      round: 2,
+      winners: [2],
+      made: [100, 100, 500],
+    });
+    expect(`${game.players[2]}`).toBe('ann 2: 500');
+  });
+
+  it('is refused once the last turns have begun, and past eight seats', () => {
+    const [closing, full] = [table('farkle'), table()];
+    play(closing, '=10000');
+    for (let seat = 2; seat < 8; seat++) full.apply({ type: 'join', name: 'X' });
+    expect([closing, full].map((game) => refusal(game, { type: 'join', name: 'Cy' }))).toEqual([
+      expect.stringMatching(/last turns/),
+      expect.stringMatching(/All 8 seats/),
+    ]);
+  });
+});
+
+describe('leaving', () => {
+  it('keeps the seat and its total, drops the turn under way, and cannot win', () => {
+    const game = table({ extends: 'facebook', end: { rounds: 2 } }, 3);
+    play(game, '=5000 =300 =0 123346');
+    expect(game.apply({ type: 'leave', seat: 0 })).toEqual([{ type: 'leave', seat: 0 }]);
+    expect(play(game, '=0 =300').slice(-2)).toMatchObject([
+      { leaders: [1, 2], made: [0, 0, 300] },
+      { winners: [1, 2], totals: [5000, 300, 300] },
+    ]);
+    expect(ranking(game.state, game.events).map(({ place, zilches }) => [place, zilches])).toEqual([
+      [1, 1],
+      [1, 1],
+      [null, 0],
+    ]);
+    expect(rematchSeats(game.state).map(({ name }) => name)).toEqual(['Bo', 'Cy']);
+  });
+
+  it('gives the game to the one who is left, and is refused to a player alone', () => {
+    const game = table('basic');
+    play(game, '=500');
+    expect(game.apply({ type: 'leave', seat: 0 }).at(-1)).toMatchObject({ type: 'end', winners: [1] });
+    expect(refusal(table('basic', 1), { type: 'leave', seat: 0 })).toMatch(/End the game instead/);
+  });
+
+  it('closes the round from the last seat, and lets last turns go on', () => {
+    const game = table('farkle', 4);
+    play(game, '=500 =10000 =0');
+    game.apply({ type: 'leave', seat: 1 });
+    expect(types(game.apply({ type: 'leave', seat: 3 }))).toBe('leave round');
+    expect(play(game, '=0').at(-1)).toMatchObject({ type: 'end', winners: [0] });
+  });
+});
+
+it('renames a player everywhere, even after the end, and ends a game early', () => {
+  const game = table('basic');
+  play(game, '=100 111234');
+  expect(play(game, 'end')).toEqual([{ type: 'end', winners: [0], totals: [100, 0] }]);
+  game.apply({ type: 'rename', seat: 0, name: 'Bo' });
+  expect(game.players.join()).toBe('Bo 2: 100,Bo: 0');
+});
+
+it('orders seats by one die each, with ties rolling again', () => {
+  expect(rollForOrder(['Ann', 'Bo', 'Cy'], scripted('464 22 15'))).toEqual([
+    { seat: 'Bo', rolls: [6] },
+    { seat: 'Cy', rolls: [4, 2, 5] },
+    { seat: 'Ann', rolls: [4, 2, 1] },
+  ]);
+});
+
+it('saves, replays and undoes any run of changes, under any rules', () => {
+  const property = fc.property(randomRules({}), fc.string(), (rules, seed) => {
+    const random = new SeededRandom(seed);
+    const game = new ZilchGame({
+      rules,
+      seed,
+      realDice: true,
+      players: [new Human('Ann'), new StandardComputer(), new Human('Bo')],
+    });
+    const seen = [];
+    for (let entry = 0; entry < 40; entry++) {
+      game.play();
+      const { pending, state } = game;
+      const [seat, points] = [random.below(state.players.length), 50 * random.below(16)];
+      const dice = Array.from({ length: state.diceLeft }, () => random.below(6) + 1);
+      const moves = pending.actions.map((action) => (action.type === 'roll' ? { ...action, dice } : action));
+      const changes = [fix(random.below(state.round) + 1, seat, points, true), { type: 'result', points }];
+      const rare = [
+        { type: 'join', name: 'Cy' },
+        { type: 'leave', seat },
+        { type: 'rename', seat, name: 'Di' },
+      ];
+      const choices = [...moves, ...moves, ...changes, ...(entry % 8 === 0 ? rare : [])];
+      const before = [game.snapshot(), [...game.events]];
+      try {
+        game.apply(choices[random.below(choices.length)]);
+        seen.push(before);
+      } catch (error) {
+        expect([error instanceof ZilchError, game.snapshot()]).toEqual([true, before[0]]);
+      }
+    }
+    const loaded = loadGame(saveGame(game));
+    expect([loaded.snapshot(), loaded.events]).toEqual([game.snapshot(), game.events]);
+    for (const before of seen.toReversed()) {
+      loaded.undo();
+      expect([loaded.snapshot(), loaded.events]).toEqual(before);
+    }
+  });
+  fc.assert(property, { seed: 10, numRuns: 40 });
+});

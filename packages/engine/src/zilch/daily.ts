@@ -1,0 +1,49 @@
+import { ZilchError } from '../errors.js';
+import { quote } from '../plain-text.js';
+import { isPerson } from '../players/kinds.js';
+import { extendRules } from '../rules/extend-rules.js';
+import { PRESETS } from '../rules/presets.js';
+import { playAlike } from '../rules/resolve-rules.js';
+import type { Rules } from '../rules/rules.js';
+import type { ZilchGame } from './zilch-game.js';
+
+export const DAILY_RULES: Rules = extendRules(PRESETS.farkle, { name: 'Daily Farkle', meld: 0, end: { rounds: 10 } });
+
+const SEED_PREFIX = 'daily-';
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The date where the player is, as YYYY-MM-DD. */
+export function localDate(now: Date = new Date()): string {
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function isDate(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+}
+
+export function dailySeed(date: string): string {
+  if (!isDate(date)) throw new ZilchError('BAD_SEED', `${quote(String(date))} is not a date. Write it as YYYY-MM-DD.`);
+  return SEED_PREFIX + date;
+}
+
+/** The date whose daily game this is, if it is one. Its seed, its rules and its one person make it so. */
+export function dailyDateOf({
+  seed,
+  realDice,
+  state: { rules, players },
+}: Pick<ZilchGame, 'seed' | 'realDice' | 'state'>): string | null {
+  const date = seed?.startsWith(SEED_PREFIX) ? seed.slice(SEED_PREFIX.length) : '';
+  const isAlone = players.length === 1 && players.every(isPerson);
+  return isDate(date) && isAlone && !realDice && playAlike(rules, DAILY_RULES) ? date : null;
+}
+
+export function dayBefore(date: string): string {
+  return new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
+}
+
+/** How many days in a row, up to and including this one, have a finished daily game. */
+export function streakUpTo(date: string, finishedDates: ReadonlySet<string>): number {
+  let streak = 0;
+  for (let day = date; finishedDates.has(day); day = dayBefore(day)) streak++;
+  return streak;
+}

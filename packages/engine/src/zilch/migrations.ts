@@ -1,0 +1,18 @@
+import { fnv1a } from '../dice/seeded-random.js';
+import { isObject } from '../errors.js';
+import type { Migration } from '../read-save.js';
+
+/** Version 1 had no id, no date and none of the turn rules. Its id comes from its set-up, so it is always the same. */
+const fromVersion1: Migration = (body) => {
+  const { seed, players, rules } = body;
+  const setUp = JSON.stringify([seed, players, rules]);
+  const id = `v1-${[setUp, `${setUp}.`.slice(1)].map((text) => (fnv1a(text) >>> 0).toString(36)).join('')}`;
+  if (!isObject(rules)) return { id, started: null, ...body };
+  const penalty =
+    'penalty' in rules && isObject(rules.penalty) ? { penalty: { belowZero: true, ...rules.penalty } } : {};
+  const turnRules = { dice: 6, hotDice: 'optional', piggyback: false, instantWin: null };
+  return { id, started: null, ...body, rules: { ...turnRules, ...rules, ...penalty } };
+};
+
+/** Each takes a saved game one version on. A new rules key needs one that gives old games its default. */
+export const MIGRATIONS: readonly Migration[] = [fromVersion1];
