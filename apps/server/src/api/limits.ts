@@ -1,0 +1,72 @@
+import { isIPv6 } from 'node:net';
+import type { MiddlewareHandler } from 'hono';
+import { rateLimiter } from 'hono-rate-limiter';
+import { Refusal } from '../refusal.js';
+import type { Env, Request } from './request.js';
+
+const HOUR_MS = 60 * 60 * 1000;
+
+/** For each table that an address may open in an hour. */
+const SHARES = { tables: 1, joins: 8, streamsOpened: 200, streamsAtOnce: 2 };
+const LEAST_STREAMS_AT_ONCE = 16;
+
+export interface LimitOptions {
+  /** 0 lifts every limit. */
+  readonly tablesPerHour: number;
+  readonly trustProxy: boolean;
+}
+
+/** What one client address may do. */
+export class Limits {
+  readonly tables: MiddlewareHandler<Env>;
+  readonly joins: MiddlewareHandler<Env>;
+  readonly streams: MiddlewareHandler<Env>;
+  readonly #options: LimitOptions;
+  readonly #openStreams = new Map<string, number>();
+
+  constructor(options: LimitOptions) {
+    this.#options = options;
+    this.tables = this.#hourly(SHARES.tables, 'opened too many tables');
+    this.joins = this.#hourly(SHARES.joins, 'taken too many seats');
+    this.streams = this.#hourly(SHARES.streamsOpened, 'connected too often');
+  }
+
+  /** Counts a stream for as long as it is open. */
+  holdStream(request: Request): void {
+    const { tablesPerHour } = this.#options;
+    if (tablesPerHour === 0) return;
+    const client = this.#clientOf(request);
+    const count = (change: number): void => {
+      const open = (this.#openStreams.get(client) ?? 0) + change;
+      if (open === 0) this.#openStreams.delete(client);
+      else this.#openStreams.set(client, open);
+    };
+    if ((this.#openStreams.get(client) ?? 0) >= Math.max(SHARES.streamsAtOnce * tablesPerHour, LEAST_STREAMS_AT_ONCE)) {
+      throw new Refusal(429, 'TOO_MANY', 'This address has too many tables open at once. Close some.', 30);
+    }
+    count(1);
+    request.env.outgoing.on('close', () => count(-1));
+  }
+
+  #hourly(share: number, deed: string): MiddlewareHandler<Env> {
+    const limit = share * this.#options.tablesPerHour;
+    if (limit === 0) return (_, next) => next();
+    return rateLimiter<Env>({
+      windowMs: HOUR_MS,
+      limit,
+      keyGenerator: (request) => this.#clientOf(request),
+      handler: () => {
+        throw new Refusal(429, 'TOO_MANY', `This address has ${deed} in the last hour. Try again later.`);
+      },
+    });
+  }
+
+  /** Only the last forwarded address is the proxy's own word. One household has a whole IPv6 /64. */
+  #clientOf({ req, env }: Request): string {
+    const forwarded = this.#options.trustProxy ? req.header('X-Forwarded-For')?.split(',').at(-1)?.trim() : undefined;
+    const address = forwarded || env.incoming.socket.remoteAddress || '';
+    if (!isIPv6(address) || address.includes('.')) return address;
+    const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+    return [...head, ...new Array<string>(8 - head.length - tail.length).fill('0'), ...tail].slice(0, 4).join(':');
+  }
+}

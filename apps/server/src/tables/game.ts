@@ -1,0 +1,131 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { ActionMessage } from '@zilch-dice/client';
+import {
+  type Action,
+  createPlayer,
+  type GameState,
+  isPerson,
+  LocalTable,
+  loadGame,
+  moveComputers,
+  nextAction,
+  StandardComputer,
+  type Step,
+  saveGame,
+  trustRules,
+  type ZilchGame,
+} from '@zilch-dice/engine';
+import { secureDice } from '../secrets.js';
+import type { Store, StoredTable } from '../storage/store.js';
+import type { Experts } from '../thinking/experts.js';
+
+const RETRY_MS = 2000;
+
+export interface Services {
+  readonly store: Store;
+  readonly experts: Experts;
+  readonly idleSeconds: number;
+}
+
+/** The game at a table that has started: it stores each action before anyone sees it, and moves the computers. */
+export class Game {
+  readonly table: LocalTable;
+  movedAt: number;
+  /** Whether the computers are playing, or waiting to try again. */
+  isBusy = false;
+  readonly #game: ZilchGame;
+  readonly #experts: Experts;
+
+  constructor(game: ZilchGame, movedAt: number, { store, experts }: Services) {
+    this.#game = game;
+    this.#experts = experts;
+    this.movedAt = movedAt;
+    this.table = new LocalTable(game, (_, { before, view }) => {
+      const now = Date.now();
+      store.write(() => {
+        store.addActions(
+          game.id,
+          before.index,
+          game.steps.slice(before.index).map(({ action }) => action),
+        );
+        store.putClock(game.id, { movedAt: now, hasStarted: true, computerMoves: view.waitsFor === 'computer' });
+      });
+      this.movedAt = now;
+    });
+    this.table.subscribe(() => void this.#moveComputers());
+    void this.#moveComputers();
+  }
+
+  /** A stored game. One in an older format is migrated by the engine and stored again, so that new actions match it. */
+  static load(table: StoredTable & { setUp: string }, movedAt: number, services: Services): Game {
+    const { store } = services;
+    const saved = JSON.parse(table.setUp);
+    trustRules(table.rules);
+    const game = loadGame(
+      JSON.stringify({ ...saved, actions: JSON.parse(store.readActions(table.id)) }),
+      createPlayer,
+      secureDice,
+    );
+    const current = JSON.parse(saveGame(game));
+    if (current.version !== saved.version) {
+      store.write(() => {
+        store.putTable({ ...table, setUp: JSON.stringify({ ...current, actions: [] }) });
+        store.dropActions(table.id);
+        store.addActions(table.id, 0, game.actions);
+      });
+    }
+    return new Game(game, movedAt, services);
+  }
+
+  get state(): GameState {
+    return this.table.view.state;
+  }
+
+  get index(): number {
+    return this.table.view.index;
+  }
+
+  messageAt(index: number): ActionMessage {
+    const { action, events } = this.#game.steps[index] as Step;
+    return { index: index + 1, action, events };
+  }
+
+  /** What finishes the turn in hand by Stan's rule, or at "another round?" says yes. */
+  *stansTurn(): Generator<Action> {
+    const { seat, round, phase } = this.state;
+    if (phase === 'asking') yield { type: 'continue', auto: true };
+    const stan = new StandardComputer();
+    for (
+      let { state } = this.#game;
+      state.phase === 'turn' && state.seat === seat && state.round === round;
+      { state } = this.#game
+    ) {
+      yield { ...(nextAction(state, stan) as Action), auto: true };
+    }
+  }
+
+  /** A seat leaving, and the end of the game too if that leaves only computers. */
+  *leaving(seat: number): Generator<Action> {
+    yield { type: 'leave', seat };
+    const { phase, players } = this.#game.state;
+    if (phase !== 'over' && !players.some((player) => isPerson(player) && !player.hasLeft)) yield { type: 'end' };
+  }
+
+  /** Computers move at once. Each client shows their moves at its own pace. */
+  async #moveComputers(): Promise<void> {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    while (this.table.view.waitsFor === 'computer') {
+      try {
+        await moveComputers(this.table, {
+          wait: () => setImmediate(true),
+          askSolver: (state) => this.#experts.opalsMove(state),
+        });
+      } catch (error) {
+        console.error(`A computer could not move, and will try again: ${(error as Error).message}`);
+        await setTimeout(RETRY_MS);
+      }
+    }
+    this.isBusy = false;
+  }
+}

@@ -1,0 +1,171 @@
+import type { ServerResponse } from 'node:http';
+import { type ActionMessage, hostOf, type News, type SeatInfo, seatToAct, type TableInfo } from '@zilch-dice/client';
+import {
+  createPlayer,
+  isKnownComputer,
+  moverOf,
+  type Rules,
+  type Seat,
+  saveGame,
+  trustRules,
+  ZilchGame,
+} from '@zilch-dice/engine';
+import { secureDice } from '../secrets.js';
+import type { StoredSeat, StoredTable } from '../storage/store.js';
+import { Game, type Services } from './game.js';
+import { Stream, type StreamOptions } from './stream.js';
+
+/** A table that is in use: its seats, its game once it has started, and the streams of those who follow it. */
+export class Room {
+  readonly rules: Rules;
+  readonly streams = new Set<Stream>();
+  usedAt = Date.now();
+  readonly #services: Services;
+  #stored: StoredTable;
+  #game: Game | null = null;
+
+  constructor(stored: StoredTable, movedAt: number, services: Services) {
+    this.#stored = stored;
+    this.#services = services;
+    this.rules = trustRules(stored.rules);
+    if (stored.setUp !== null) this.#play(Game.load({ ...stored, setUp: stored.setUp }, movedAt, services));
+  }
+
+  get id(): string {
+    return this.#stored.id;
+  }
+
+  get seats(): readonly StoredSeat[] {
+    return this.#stored.seats;
+  }
+
+  /** Null in the lobby. */
+  get game(): Game | null {
+    return this.#game;
+  }
+
+  get rematch(): string | null {
+    return this.#stored.rematch;
+  }
+
+  get index(): number {
+    return this.#game?.index ?? 0;
+  }
+
+  get host(): number | null {
+    return hostOf(this.#game?.state.players ?? this.seats);
+  }
+
+  /** How long until the others may skip or remove whoever has to act. */
+  get idleInSeconds(): number {
+    return Math.max(0, this.#services.idleSeconds - (Date.now() - (this.#game?.movedAt ?? 0)) / 1000);
+  }
+
+  seatOf(tokenHash: string | null): number | null {
+    const seat = this.seats.findIndex((stored) => tokenHash !== null && stored.tokenHash === tokenHash);
+    return seat === -1 ? null : seat;
+  }
+
+  infoFor(tokenHash: string | null): TableInfo {
+    const state = this.#game?.state;
+    const players = this.seats.map(({ kind, name, tokenHash }, seat): SeatInfo => {
+      const { total = 0, hasLeft = false } = state?.players[seat] ?? {};
+      return { name, kind, total, connected: tokenHash === null || this.#isConnected(tokenHash), hasLeft };
+    });
+    return {
+      status: !state ? 'lobby' : state.phase === 'over' ? 'over' : 'playing',
+      index: this.index,
+      you: this.seatOf(tokenHash),
+      host: this.host,
+      waitsFor: state ? seatToAct(state) : null,
+      players,
+      pending: this.#game?.table.view.pending ?? null,
+      rules: this.rules,
+      idleSeconds: this.#services.idleSeconds,
+      idleInSeconds: this.idleInSeconds,
+      rematch: this.rematch,
+    };
+  }
+
+  messageAt(index: number): ActionMessage {
+    return (this.#game as Game).messageAt(index);
+  }
+
+  setSeats(seats: readonly StoredSeat[]): void {
+    const stored = { ...this.#stored, seats };
+    this.#save(stored, 'seats', () => this.#game || putNewTable(stored, this.#services));
+  }
+
+  start(): void {
+    const { stored, game } = started(this.#stored, this.rules);
+    this.#services.store.write(() => putNewTable(stored, this.#services, game));
+    this.#stored = stored;
+    this.#play(new Game(game, Date.now(), this.#services));
+    this.#tell('seats');
+  }
+
+  /** Stores a started table for these seats, and points everyone here to it. */
+  goOnTo(id: string, seats: readonly StoredSeat[]): void {
+    const { stored, game } = started({ id, rules: this.rules, seats, setUp: null, rematch: null }, this.rules);
+    this.#save({ ...this.#stored, rematch: id }, 'rematch', () => putNewTable(stored, this.#services, game));
+  }
+
+  listen(response: ServerResponse, options: StreamOptions): void {
+    const stream = new Stream(response, this, options);
+    const changesPresence = (): boolean => options.tokenHash !== null && !this.#isConnected(options.tokenHash);
+    const others = changesPresence() ? [...this.streams] : [];
+    this.streams.add(stream);
+    stream.flush();
+    for (const other of others) other.tell('presence');
+    response.on('close', () => {
+      this.streams.delete(stream);
+      this.usedAt = Date.now();
+      if (changesPresence()) this.#tell('presence');
+    });
+  }
+
+  /** A seat has shown that it is still there. */
+  hear(tokenHash: string): void {
+    for (const stream of this.streams) if (stream.tokenHash === tokenHash) stream.heardAt = Date.now();
+  }
+
+  #play(game: Game): void {
+    this.#game = game;
+    game.table.subscribe(({ events }) => {
+      for (const stream of this.streams) stream.flush();
+      if (events.some(({ type }) => type === 'leave' || type === 'end')) this.#tell('seats');
+    });
+  }
+
+  #save(stored: StoredTable, news: News, alsoWrite: () => unknown): void {
+    const { store } = this.#services;
+    store.write(() => {
+      store.putTable(stored);
+      alsoWrite();
+    });
+    this.#stored = stored;
+    this.#tell(news);
+  }
+
+  #tell(news: News): void {
+    for (const stream of this.streams) stream.tell(news);
+  }
+
+  #isConnected(tokenHash: string): boolean {
+    for (const stream of this.streams) if (stream.tokenHash === tokenHash) return true;
+    return false;
+  }
+}
+
+function started(lobby: StoredTable, rules: Rules): { stored: StoredTable; game: ZilchGame } {
+  const players = lobby.seats.map(({ kind, name }: Seat) => createPlayer({ kind, name }));
+  const game = new ZilchGame({ id: lobby.id, players, rules, random: secureDice });
+  return { stored: { ...lobby, setUp: saveGame(game) }, game };
+}
+
+/** Writes a table that has had no action yet, with its clock set to now. */
+export function putNewTable(stored: StoredTable, { store }: Services, game?: ZilchGame): void {
+  const computerMoves = game !== undefined && isKnownComputer(moverOf(game.state));
+  store.putTable(stored);
+  store.putClock(stored.id, { movedAt: Date.now(), hasStarted: game !== undefined, computerMoves });
+}

@@ -1,0 +1,89 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Rules } from '@zilch-dice/engine';
+import { Refusal } from '../refusal.js';
+import { newSecret } from '../secrets.js';
+import type { StoredSeat } from '../storage/store.js';
+import type { Services } from './game.js';
+import { putNewTable, Room } from './room.js';
+
+const TEND_MS = 2000;
+/** A table that nobody follows leaves memory this long after its last request. */
+const UNUSED_MS = 20_000;
+const SWEEP_MS = 60 * 60 * 1000;
+
+/** The tables that are in use. Any other is only in the database, until someone asks for it. */
+export class Rooms {
+  readonly services: Services;
+  readonly #rooms = new Map<string, Room>();
+
+  constructor(services: Services) {
+    this.services = services;
+  }
+
+  /** Starts the work that goes on without any request. */
+  async run(): Promise<void> {
+    setInterval(() => this.#tend(), TEND_MS);
+    setInterval(() => void this.#sweep(), SWEEP_MS);
+    for (const id of this.services.store.tablesWithComputerToMove()) {
+      await setImmediate();
+      try {
+        this.#load(id);
+      } catch (error) {
+        console.error(`A table could not be opened: ${(error as Error).message}`);
+      }
+    }
+    await this.#sweep();
+  }
+
+  /** Returns the new table's id. */
+  create(rules: Rules, host: StoredSeat): string {
+    const id = newSecret();
+    this.services.store.write(() =>
+      putNewTable({ id, rules, seats: [host], setUp: null, rematch: null }, this.services),
+    );
+    return id;
+  }
+
+  get(id: string): Room {
+    const room = this.#load(id);
+    if (!room)
+      throw new Refusal(
+        404,
+        'NO_TABLE',
+        'There is no such table. The link may be cut short, or the table has expired.',
+      );
+    room.usedAt = Date.now();
+    return room;
+  }
+
+  #load(id: string): Room | undefined {
+    if (!this.#rooms.has(id)) {
+      const found = this.services.store.readTable(id);
+      if (found) this.#rooms.set(id, new Room(found.table, found.movedAt, this.services));
+    }
+    return this.#rooms.get(id);
+  }
+
+  #tend(): void {
+    const now = Date.now();
+    for (const [id, room] of this.#rooms) {
+      for (const stream of room.streams) stream.tend(now);
+      if (room.streams.size === 0 && !room.game?.isBusy && now - room.usedAt > UNUSED_MS) this.#rooms.delete(id);
+    }
+  }
+
+  async #sweep(): Promise<void> {
+    try {
+      for (let ids = this.services.store.sweep(); ids.length > 0; ids = this.services.store.sweep()) {
+        for (const id of ids) {
+          for (const stream of this.#rooms.get(id)?.streams ?? []) stream.close();
+          this.#rooms.delete(id);
+        }
+        await setImmediate();
+      }
+    } catch (error) {
+      // The store has logged the cause, and the next sweep tries again.
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+}

@@ -1,0 +1,343 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createPlayer, loadGame, PRESETS, ZilchGame } from '@zilch-dice/engine';
+import { describe, expect, it } from 'vitest';
+import { BIN } from './process.js';
+import { refusalOf, sleep, startServer, WAIT } from './server.js';
+
+const ROLL = { type: 'roll' };
+const rounds = (count: number) => ({ extends: 'basic', end: { rounds: count } });
+
+describe('a table', () => {
+  it('is opened, joined, started and played, and its stream tells the game that it saves', async () => {
+    const server = await startServer();
+    const table = await server.lobby({ extends: 'high-stakes', end: { target: 2000 } }, ['Ann', 'optimal']);
+    expect(await table.info(1)).toMatchObject({
+      ...{ status: 'lobby', index: 0, you: 1, host: 0, pending: null },
+      players: [
+        { name: 'Ann', kind: 'human', total: 0, connected: false },
+        { name: 'Ann 2' },
+        { name: 'Opal', kind: 'optimal' },
+      ],
+    });
+    const stream = table.listen();
+    expect((await table.call('POST', '/start', 0)).status).toBe(200);
+    while (await table.step());
+
+    const game = loadGame(await table.game());
+    const actions = () => stream.messages.filter(({ id }) => id);
+    await expect.poll(() => actions().length, WAIT).toBe(game.index);
+    expect(actions()).toEqual(
+      game.steps.map(({ action, events }, at) => ({ id: String(at + 1), data: { index: at + 1, action, events } })),
+    );
+    expect([game.seed, (await table.info()).players.map(({ total }) => total)]).toEqual([
+      null,
+      game.events.at(-1).totals,
+    ]);
+    const late = table.listen(undefined, { 'Last-Event-ID': game.index - 2 });
+    await expect
+      .poll(() => late.messages.map(({ id, event }) => id ?? event), WAIT)
+      .toEqual([`${game.index - 1}`, `${game.index}`, 'seats']);
+  });
+
+  it('acts once on an index that is sent from two tabs', async () => {
+    const table = await (await startServer()).table();
+    const replies = await Promise.all([1, 2, 3].map(() => table.act(0, 0, ROLL)));
+    expect([replies.map(({ status }) => status).sort(), (await table.info()).index]).toEqual([[200, 409, 409], 1]);
+  });
+
+  it('shows who is there, and takes a client that stops pinging for gone within 30 s', async () => {
+    const table = await (await startServer()).table();
+    const connected = async () => (await table.info()).players.map((player) => player.connected);
+    const [ann, bo] = [table.listen(0), table.listen(1)];
+    await expect.poll(connected, WAIT).toEqual([true, true]);
+    bo.close();
+    await expect
+      .poll(() => ann.messages.at(-1), WAIT)
+      .toMatchObject({ event: 'presence', data: { players: [{}, { connected: false }] } });
+    table.listen(1, {}, '?pings=1');
+    await expect.poll(connected, WAIT).toEqual([true, true]);
+    await expect.poll(connected, { timeout: 30_000, interval: 500 }).toEqual([true, false]);
+    expect(ann.messages.map(({ event }) => event)).toContain('ping');
+  });
+
+  it("lets the others skip or remove a player who is idle, and passes the host's part on", async () => {
+    const table = await (await startServer('--idle-seconds 1')).table({ extends: 'basic', end: 'ask' }, ['Bo', 'Cy']);
+    const skip = async (seat: number) => table.call('POST', '/skip', seat, { index: (await table.info()).index });
+    expect([await skip(1), await table.call('DELETE', '/seats/0', 1)].map(refusalOf)).toEqual([
+      '409 NOT_IDLE',
+      '409 NOT_IDLE',
+    ]);
+    await sleep(1100);
+    expect([await skip(0), await table.call('DELETE', '/seats/2', 1)].map(refusalOf)).toEqual([
+      '403 OWN_TURN',
+      '409 NOT_IDLE',
+    ]);
+    expect((await skip(1)).status).toBe(200);
+
+    const skipped = loadGame(await table.game());
+    const dice = skipped.actions.flatMap((action) => (action.type === 'roll' ? action.dice : []));
+    const players = ['standard', 'human', 'human'].map((kind) => createPlayer({ kind, name: kind }));
+    expect(
+      new ZilchGame({ players, rules: skipped.rules, random: { below: () => dice.shift() - 1 } }).playTurn(),
+    ).toEqual(skipped.events);
+
+    expect((await table.call('DELETE', '/seats/0', 0)).status).toBe(200);
+    while ((await table.info()).pending.type !== 'round') await table.step();
+    expect(await table.info()).toMatchObject({ host: 1, waitsFor: 1 });
+    expect(refusalOf(await table.act(2, (await table.info()).index, { type: 'stop' }))).toBe('403 NOT_YOUR_MOVE');
+    await sleep(1100);
+    await table.call('DELETE', '/seats/1', 2);
+    expect(await table.info()).toMatchObject({ status: 'over', pending: { winners: [2] } });
+  });
+
+  it('ends when only computers are left, and in the lobby closes up its seats', async () => {
+    const server = await startServer();
+    const table = await server.table(rounds(50), ['Bo', 'timid', 'standard']);
+    for (const seat of [1, 0]) await table.call('DELETE', `/seats/${seat}`, seat);
+    expect((await table.info()).status).toBe('over');
+    const lobby = await server.lobby('basic', ['timid', 'Bo', 'Cy']);
+    expect(refusalOf(await lobby.call('DELETE', '/seats/3', 2))).toBe('403 NOT_HOST');
+    for (const seat of [3, 0]) await lobby.call('DELETE', `/seats/${seat}`, 0);
+    expect([await lobby.info(2), await lobby.info(3)]).toMatchObject([
+      { you: 1, host: 1, players: [{}, {}] },
+      { code: 'UNKNOWN_TOKEN' },
+    ]);
+  });
+
+  it('has one rematch, where the next seat starts and every token still holds', async () => {
+    const server = await startServer();
+    const table = await server.table(rounds(1), ['timid', 'Bo']);
+    expect(refusalOf(await table.call('POST', '/rematch', 0))).toBe('409 NOT_OVER');
+    while (await table.step());
+    const stream = table.listen(2);
+    await expect.poll(() => stream.status, WAIT).toBe(200);
+    const [{ body }, again] = [await table.call('POST', '/rematch', 0), await table.call('POST', '/rematch', 2)];
+    await expect
+      .poll(() => stream.messages.at(-1), WAIT)
+      .toMatchObject({ event: 'rematch', data: { rematch: again.body.id } });
+    const next = server.tableAt(body.id, table.tokens);
+    await expect
+      .poll(() => next.info(2), WAIT)
+      .toMatchObject({ you: 1, waitsFor: 1, players: [{ name: 'Tim' }, { name: 'Bo' }, { name: 'Ann' }] });
+  });
+
+  it('moves a seat to another device by a code that works once', async () => {
+    const server = await startServer();
+    const table = await server.table();
+    const { body } = await table.call('POST', '/transfers', 0);
+    const claim = () => table.call('POST', '/claims', undefined, body);
+    const moved = server.tableAt(table.id, [(await claim()).body.token]);
+    expect([await claim(), await table.act(0, 0, ROLL)].map(refusalOf)).toEqual([
+      '401 UNKNOWN_CODE',
+      '401 UNKNOWN_TOKEN',
+    ]);
+    expect((await moved.act(0, 0, ROLL)).status).toBe(200);
+  });
+});
+
+describe('a refusal', () => {
+  it('has the stated status, a code and a message, and changes nothing', async () => {
+    const server = await startServer();
+    const [table, lobby, alone] = [
+      await server.table(),
+      await server.lobby('basic', Array(7).fill('Bo')),
+      await server.lobby('basic', ['timid']),
+    ];
+    const create = (body, headers?) => server.call('POST', '', { body, headers });
+    const huge = await server.lobby({ scoring: { faces: { 1: [1_000_000, 0, 0, 0, 0, 0] } } });
+    const cases = [
+      ['400 BAD_BODY', create('{"name"')],
+      ['400 BAD_BODY', create({ name: 7 })],
+      ['400 BAD_BODY', create('['.repeat(60_000) + ']'.repeat(60_000))],
+      ['400 BAD_PLAYERS', create({ name: 'x'.repeat(41) })],
+      ['400 BAD_RULES', create({ name: 'A', rules: 'yahtzee' })],
+      ['400 BAD_RULES', create({ name: 'A', rules: null })],
+      ['400 BAD_RULES', create({ name: 'A', rules: { mold: 1 } })],
+      ['400 BAD_RULES', create({ name: 'A', rules: { meld: 1_000_000 } })],
+      ['400 BAD_RULES', huge.call('POST', '/seats', 0, { kind: 'optimal' })],
+      ['413 TOO_LARGE', create({ name: 'x'.repeat(140_000) })],
+      ['403 CROSS_ORIGIN', create({ name: 'A' }, { Origin: 'http://other.test' })],
+      ['403 CROSS_ORIGIN', create({ name: 'A' }, { 'Sec-Fetch-Site': 'cross-site' })],
+      ['404 NO_TABLE', server.call('GET', "/' OR 1=1 --")],
+      ['404 NO_ROUTE', table.call('PUT', '/actions')],
+      ['401 NO_TOKEN', table.act(undefined, 0, ROLL)],
+      ['401 UNKNOWN_TOKEN', server.tableAt(table.id, lobby.tokens).act(0, 0, ROLL)],
+      ['400 BAD_BODY', table.act(0, '0', ROLL)],
+      ['400 BAD_BODY', table.act(0, 0, 'roll')],
+      ['409 STALE', table.act(1, 5, ROLL)],
+      ['403 NOT_YOUR_MOVE', table.act(1, 0, ROLL)],
+      ...[
+        { ...ROLL, dice: [1, 1, 1, 1, 1, 1] },
+        { ...ROLL, dice: null },
+        { type: 'bank' },
+        { type: 'keep' },
+        { type: 'result', points: 500 },
+      ]
+        .concat(
+          ['instantWin', 'fix', 'join', 'leave', 'rename', 'end', 'undo'].map((type) => ({ type, seat: 1, name: 'X' })),
+        )
+        .map((action) => ['422 ILLEGAL_ACTION', table.act(0, 0, action)]),
+      ['409 STARTED', table.call('POST', '/seats', undefined, { name: 'Cy' })],
+      ['409 STARTED', table.call('POST', '/start', 0)],
+      ['409 FULL', lobby.call('POST', '/seats', undefined, { name: 'Cy' })],
+      ['409 NOT_STARTED', lobby.act(0, 0, ROLL)],
+      ['403 NOT_HOST', lobby.call('POST', '/start', 1)],
+      ['403 NOT_HOST', lobby.call('POST', '/seats', 1, { kind: 'timid' })],
+      ['400 BAD_BODY', alone.call('POST', '/seats', 0, { kind: 'wizard' })],
+      ['409 TOO_FEW', alone.call('POST', '/start', 0)],
+    ];
+    const replies = await Promise.all(cases.map(([, reply]) => reply));
+    expect(replies.map(refusalOf)).toEqual(cases.map(([expected]) => expected));
+    expect(replies.filter(({ body }) => !/^[A-Z].*\.$/.test(body.message))).toEqual([]);
+    expect([(await table.info()).index, server.sql('SELECT id FROM tables').length]).toEqual([0, 4]);
+  });
+
+  it('meets a body that is too large even when its length is not stated', async () => {
+    const { url } = await startServer();
+    const body = new Blob(['x'.repeat(200_000)]).stream();
+    expect((await fetch(`${url}api/tables`, { method: 'POST', body, duplex: 'half' })).status).toBe(413);
+  });
+
+  it('meets a flood from one address, and no other', async () => {
+    const server = await startServer('--tables-per-hour 2 --trust-proxy');
+    const from = (address: string) => ({ 'X-Forwarded-For': `203.0.113.9, ${address}` });
+    const create = (address: string) => server.call('POST', '', { body: { name: 'A' }, headers: from(address) });
+    const replies = [
+      await create('2001:db8::1'),
+      await create('2001:db8::2'),
+      await create('2001:db8:0:0:1::3'),
+      await create('192.0.2.1'),
+    ];
+    expect(replies.map(({ status }) => status)).toEqual([201, 201, 429, 201]);
+    expect(Number(replies[2].headers.get('Retry-After'))).toBeGreaterThan(0);
+
+    const table = server.tableAt(replies[0].body.id, []);
+    const joins = await Promise.all(
+      Array.from({ length: 20 }, () => table.call('POST', '/seats', undefined, { name: 'B' })),
+    );
+    const streams = Array.from({ length: 20 }, () => table.listen());
+    await expect.poll(() => streams.filter(({ status }) => status === 429).length, WAIT).toBe(4);
+    expect(joins.filter(({ status }) => status === 429)).toHaveLength(4);
+  });
+
+  it("ignores a proxy's header unless told to trust it", async () => {
+    const server = await startServer('--tables-per-hour 1');
+    const create = (address: string) =>
+      server.call('POST', '', { body: { name: 'A' }, headers: { 'X-Forwarded-For': address } });
+    expect([(await create('192.0.2.1')).status, (await create('192.0.2.2')).status]).toEqual([201, 429]);
+  });
+});
+
+describe('the server', () => {
+  it('serves the app with safe headers, and tells it that there is a server', async () => {
+    const server = await startServer();
+    const table = await server.table();
+    const page = await fetch(server.url);
+    expect(await page.text()).toContain('name="zilch-server"');
+    for (const { headers } of [page, await table.call('GET', ''), await server.call('GET', '/none')]) {
+      expect(Object.fromEntries(headers)).toMatchObject({
+        'content-security-policy': expect.stringMatching(/^default-src 'self';/),
+        'referrer-policy': 'no-referrer',
+      });
+      expect(headers.has('access-control-allow-origin')).toBe(false);
+    }
+    expect([server.url, (await fetch(`${server.url}..%2fpackage.json`)).status]).toEqual([
+      expect.stringContaining('127.0.0.1'),
+      404,
+    ]);
+  });
+
+  it('stores, logs and sends no token', async () => {
+    const server = await startServer();
+    const table = await server.table(rounds(1));
+    const stream = table.listen(0);
+    while (await table.step());
+    const stored = readdirSync(server.data)
+      .map((name) => readFileSync(join(server.data, name), 'latin1'))
+      .join();
+    expect(stored).toContain(table.id);
+    const everything = stored + server.log + JSON.stringify([stream.messages, await table.info(0), await table.game()]);
+    for (const token of table.tokens) expect([token.length, everything.includes(token)]).toEqual([25, false]);
+  });
+
+  it('says that a port is in use, and does not move to another', async () => {
+    const { port, data } = await startServer();
+    const second = spawnSync(process.execPath, [BIN, '--port', String(port), '--data', data], {
+      encoding: 'utf8',
+      timeout: 20_000,
+    });
+    expect([second.status, second.stderr]).toEqual([2, expect.stringContaining(`Port ${port} is in use`)]);
+  });
+
+  it('forgets a table 90 days after its last action, or after a day if it never started', async () => {
+    const server = await startServer();
+    const tables = [await server.lobby(), await server.table()];
+    const statusesAfter = async (days: number) => {
+      await server.kill();
+      server.sql('UPDATE clocks SET expires_at = expires_at - ?', days * 86_400_000);
+      await server.start();
+      return Promise.all(tables.map(async (table) => (await table.call('GET', '')).status));
+    };
+    expect([await statusesAfter(0.5), await statusesAfter(89), await statusesAfter(1)]).toEqual([
+      [200, 200],
+      [404, 200],
+      [404, 404],
+    ]);
+    await expect.poll(() => server.sql('SELECT id FROM tables'), WAIT).toEqual([]);
+  });
+
+  it('opens a database in schema version 1, and refuses one from a newer release', async () => {
+    const server = await startServer();
+    await server.kill();
+    for (const table of ['tables', 'clocks', 'actions']) server.sql(`DROP TABLE ${table}`);
+    for (const statement of readFileSync(new URL('fixtures/schema-v1.sql', import.meta.url), 'utf8')
+      .split(';\n')
+      .filter(Boolean))
+      server.sql(statement);
+    await server.start();
+    const table = server.tableAt('fixture', ['anns-token', 'bos-token']);
+    expect(await table.info(1)).toMatchObject({
+      you: 1,
+      index: 3,
+      players: [{ name: 'Ann', total: 1000 }, { name: 'Bo' }],
+    });
+    expect((await table.act(1, 3, { type: 'piggyback' })).status).toBe(200);
+    await server.kill();
+    server.sql('PRAGMA user_version = 99');
+    await expect(server.start()).rejects.toThrow(/newer release/);
+  });
+
+  it("follows the engine's migrations for a stored game", async () => {
+    const server = await startServer();
+    const table = await server.table('farkle');
+    await server.kill();
+    const { dice, hotDice, piggyback, instantWin, ...rules } = PRESETS.farkle;
+    const players = ['Ann', 'Bo'].map((name) => ({ kind: 'human', name }));
+    server.sql(
+      'UPDATE tables SET set_up = ?',
+      JSON.stringify({ format: 'zilch-game', version: 1, seed: 'v1', realDice: false, players, rules, actions: [] }),
+    );
+    server.sql('INSERT INTO actions VALUES (?, 0, ?)', table.id, '{"type":"roll","dice":[2,2,5,5,3,6]}');
+    await server.start();
+    expect((await table.act(0, 1, { type: 'keep', dice: [5] })).status).toBe(200);
+    await server.restart();
+    expect([(await table.info()).index, JSON.parse(server.sql('SELECT set_up FROM tables')[0].set_up).version]).toEqual(
+      [2, 2],
+    );
+  });
+
+  it("runs the manual's bot", async () => {
+    const server = await startServer();
+    const table = await server.lobby(rounds(2), []);
+    const [, bot] = /```js\n(.*?)```/s.exec(readFileSync(new URL('../../../docs/online.md', import.meta.url), 'utf8'));
+    const child = spawn(process.execPath, ['--input-type=module', '-', `${server.url}#/table/${table.id}`]);
+    child.stdin.end(bot);
+    const exit = once(child, 'exit');
+    await expect.poll(async () => (await table.call('POST', '/start', 0)).status, WAIT).toBe(200);
+    while (await table.step());
+    expect([await exit, loadGame(await table.game()).events.at(-2).round]).toEqual([[0, null], 2]);
+  });
+});

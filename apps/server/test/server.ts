@@ -1,0 +1,107 @@
+import { get } from 'node:http';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { onTestFinished } from 'vitest';
+import { launchServer } from './process.js';
+
+export const WAIT = { timeout: 40_000, interval: 10 };
+
+export const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** A server for one test, with short ways to call it. */
+export async function startServer(args?: string, limits?: string) {
+  const server = await launchServer(args, limits);
+  onTestFinished(server.remove);
+
+  const call = async (method: string, path: string, { token, body, headers }: { token?; body?; headers? } = {}) => {
+    const response = await fetch(`${server.url}api/tables${path}`, {
+      method,
+      headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
+      body: typeof body === 'string' ? body : JSON.stringify(body),
+    });
+    return { status: response.status, headers: response.headers, body: await response.json() };
+  };
+
+  const tableAt = (id: string, tokens: string[]) => {
+    const table = {
+      id,
+      tokens,
+      call: (method: string, path: string, seat?: number, body?) =>
+        call(method, `/${id}${path}`, { token: tokens[seat], body }),
+      info: async (seat?: number) => (await table.call('GET', '', seat)).body,
+      game: async () => JSON.stringify((await table.call('GET', '/game')).body),
+      act: (seat: number, index: number, action) => table.call('POST', '/actions', seat, { index, action }),
+      /** Makes one move for whoever is to act, banking when they can. Returns false once the game is over. */
+      async step() {
+        const { status, index, waitsFor, pending } = await table.info();
+        if (status === 'playing' && tokens[waitsFor])
+          await table.act(waitsFor, index, pending.actions.at(pending.type === 'keep' ? 0 : -1));
+        return status === 'playing';
+      },
+      /** Opens a stream, and collects its messages. */
+      listen(seat?: number, headers = {}, query = '') {
+        const messages = [];
+        const authorization = tokens[seat] && { Authorization: `Bearer ${tokens[seat]}` };
+        const request = get(`${server.url}api/tables/${id}/events${query}`, {
+          headers: { ...authorization, ...headers },
+          agent: false,
+        });
+        const stream = { messages, status: 0, isClosed: false, close: () => request.destroy() };
+        request
+          .on('error', () => {})
+          .on('response', (response) => {
+            let text = '';
+            stream.status = response.statusCode;
+            response
+              .setEncoding('utf8')
+              .on('error', () => {})
+              .on('close', () => Object.assign(stream, { isClosed: true }));
+            response.on('data', (chunk) => {
+              const blocks = (text + chunk).split('\n\n');
+              text = blocks.pop();
+              for (const block of blocks) {
+                const { data, ...fields } = Object.fromEntries(block.split('\n').map((line) => line.split(/: (.*)/)));
+                messages.push({ ...fields, data: JSON.parse(data) });
+              }
+            });
+          });
+        onTestFinished(stream.close);
+        return stream;
+      },
+    };
+    return table;
+  };
+
+  /** Ann hosts. A name in lower case is a kind of computer. */
+  const lobby = async (rules = 'basic', guests = ['Bo']) => {
+    const { id, token } = (await call('POST', '', { body: { name: 'Ann', rules } })).body;
+    const table = tableAt(id, [token]);
+    for (const guest of guests) {
+      const joined = await (/^[a-z]/.test(guest)
+        ? table.call('POST', '/seats', 0, { kind: guest })
+        : table.call('POST', '/seats', undefined, { name: guest }));
+      table.tokens.push(joined.body.token);
+    }
+    return table;
+  };
+
+  return Object.assign(server, {
+    call,
+    tableAt,
+    lobby,
+    async table(rules?, guests?: string[]) {
+      const table = await lobby(rules, guests);
+      await table.call('POST', '/start', 0);
+      return table;
+    },
+    /** Runs a statement on the database file, and gives its rows. */
+    sql(statement: string, ...values) {
+      const database = new Database(join(server.data, 'zilch.db'));
+      const rows = database.prepare(statement)[/^select/i.test(statement) ? 'all' : 'run'](values);
+      database.close();
+      return rows;
+    },
+  });
+}
+
+export const refusalOf = ({ status, body }) => `${status} ${body.code}`;

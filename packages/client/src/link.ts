@@ -1,0 +1,28 @@
+export interface TableAddress {
+  /** Ends with a slash. */
+  readonly server: string;
+  readonly id: string;
+  /** A one-time code that moves a seat to whoever opens the link. */
+  readonly transfer?: string;
+}
+
+/** The id is in the hash, which a browser sends to no server and puts in no referrer. */
+export function linkTo({ server, id, transfer }: TableAddress): string {
+  return `${server}#/table/${id}${transfer ? `/seat/${transfer}` : ''}`;
+}
+
+/** A server's address as people type it, with or without `http://`. Null if it is not one. */
+export function readServer(text: string): string | null {
+  const address = /^[a-z]+:\/\//i.test(text.trim()) ? text.trim() : `http://${text.trim()}`;
+  if (!URL.canParse(address)) return null;
+  const { protocol, origin, pathname } = new URL(address);
+  return /^https?:$/.test(protocol) ? origin + pathname.replace(/\/?(index\.html)?$/, '/') : null;
+}
+
+/** Null if the text is not a table's link. */
+export function readLink(text: string): TableAddress | null {
+  const [, address = '', id, transfer] =
+    /^<?(.+?)(?:#\/table|api\/tables)\/([\w-]+)(?:\/seat\/([\w-]+))?[/>.]?$/.exec(text.trim()) ?? [];
+  const server = readServer(address);
+  return server && id ? { server, id, transfer } : null;
+}

@@ -1,0 +1,151 @@
+import {
+  type Action,
+  isKnownComputer,
+  moverOf,
+  saveGame,
+  type Table,
+  type TableAction,
+  type TableUpdate,
+  type TableView,
+  viewOf,
+  type WaitsFor,
+  ZilchError,
+  type ZilchGame,
+} from '@zilch-dice/engine';
+import { ApiError } from './api.js';
+import type { ActionMessage } from './protocol.js';
+import { seatToAct } from './roles.js';
+
+/** With more actions than this still to show, the screen catches up without pauses. */
+const MOST_PACED = 60;
+const RETRY_MS = 1000;
+
+/** What a table needs from the room that it is in. */
+export interface TableLink {
+  readonly you: number | null;
+  readonly isClosed: boolean;
+  act(index: number, action: Action): Promise<void>;
+  /** Comes before each of someone else's actions is shown. */
+  pace(view: TableView): Promise<unknown>;
+  /** Asks for a new stream, because this one has fallen behind. */
+  reconnect(): void;
+}
+
+/** A table whose game is on a server. It replays the server's actions on a copy, and sends this seat's there. */
+export class OnlineTable implements Table {
+  readonly #game: ZilchGame;
+  readonly #link: TableLink;
+  readonly #listeners = new Set<(update: TableUpdate) => void>();
+  readonly #unshown: ActionMessage[] = [];
+  #view: TableView;
+  #isSending = false;
+
+  constructor(game: ZilchGame, link: TableLink) {
+    this.#game = game;
+    this.#link = link;
+    this.#view = viewOf(game, this.#waitsFor());
+  }
+
+  get view(): TableView {
+    return this.#view;
+  }
+
+  get seatsHere(): number[] {
+    return this.#link.you === null ? [] : [this.#link.you];
+  }
+
+  /** The number of actions that have arrived, shown or not. */
+  get received(): number {
+    return this.#game.index + this.#unshown.length;
+  }
+
+  receive(message: ActionMessage): void {
+    if (message.index > this.received + 1) this.#link.reconnect();
+    else if (message.index === this.received + 1 && this.#unshown.push(message) === 1) void this.#showAll();
+  }
+
+  /** Shows the same game again, after this screen's seat has changed. */
+  refresh(): void {
+    this.#publish([], []);
+  }
+
+  async send(given: TableAction | readonly Action[], index: number): Promise<boolean> {
+    if (index !== this.#view.index || this.#isSending) return false;
+    this.#isSending = true;
+    try {
+      const actions = (Array.isArray(given) ? given : [given]) as Action[];
+      for (const [sent, action] of actions.entries()) if (!(await this.#deliver(action, index + sent))) return false;
+      return true;
+    } finally {
+      this.#isSending = false;
+    }
+  }
+
+  subscribe(listener: (update: TableUpdate) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  savedGame(): string {
+    return saveGame(this.#game);
+  }
+
+  /** Sends an action until the server answers, which is safe because an index acts only once. Then waits to see it. */
+  async #deliver(action: Action, index: number): Promise<boolean> {
+    let mayHaveArrived = false;
+    while (this.received <= index && !this.#link.isClosed) {
+      try {
+        await this.#link.act(index, action);
+        mayHaveArrived = true;
+        break;
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        if (error.code === 'STALE') break;
+        if (error.status !== 0) throw new ZilchError('ILLEGAL_ACTION', error.message);
+        mayHaveArrived = true;
+        await this.#nextUpdate(RETRY_MS);
+      }
+    }
+    while (this.#view.index <= index && !this.#link.isClosed) {
+      if (!(await this.#nextUpdate(2 * RETRY_MS)) && this.received <= index) this.#link.reconnect();
+    }
+    const taken = this.#game.steps[index]?.action;
+    return mayHaveArrived && taken?.type === action.type && !taken.auto;
+  }
+
+  /** False if there is none in time. */
+  #nextUpdate(milliseconds: number): Promise<boolean> {
+    return new Promise((resolve) => {
+      const finish = (wasUpdated: boolean): void => {
+        clearTimeout(timer);
+        stop();
+        resolve(wasUpdated);
+      };
+      const timer = setTimeout(finish, milliseconds, false);
+      const stop = this.subscribe(() => finish(true));
+    });
+  }
+
+  async #showAll(): Promise<void> {
+    for (let next = this.#unshown[0]; next; next = this.#unshown[0]) {
+      const isPaced = this.#view.waitsFor !== 'here' && this.#unshown.length <= MOST_PACED;
+      await (isPaced ? this.#link.pace(this.#view) : undefined);
+      const events = this.#game.replay(next.action);
+      this.#unshown.shift();
+      this.#publish([next.action], events);
+    }
+  }
+
+  #publish(actions: readonly Action[], events: TableUpdate['events']): void {
+    const before = this.#view;
+    this.#view = viewOf(this.#game, this.#waitsFor());
+    for (const listener of [...this.#listeners]) listener({ before, view: this.#view, actions, events });
+  }
+
+  #waitsFor(): WaitsFor {
+    const { state } = this.#game;
+    if (state.phase === 'over') return 'nobody';
+    if (state.phase === 'turn' && isKnownComputer(moverOf(state))) return 'computer';
+    return seatToAct(state) === this.#link.you ? 'here' : 'elsewhere';
+  }
+}

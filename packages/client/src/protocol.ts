@@ -1,0 +1,49 @@
+// What the server sends, and the timing that both sides rely on.
+import type { Action, GameEvent, Pending, Rules } from '@zilch-dice/engine';
+
+export interface SeatInfo {
+  readonly name: string;
+  readonly kind: string;
+  readonly total: number;
+  readonly connected: boolean;
+  readonly hasLeft: boolean;
+}
+
+export interface TableInfo {
+  readonly status: 'lobby' | 'playing' | 'over';
+  /** The number of actions so far. */
+  readonly index: number;
+  /** The caller's seat. */
+  readonly you: number | null;
+  readonly host: number | null;
+  /** The seat that has to act: the mover, or the host at "another round?". */
+  readonly waitsFor: number | null;
+  readonly players: readonly SeatInfo[];
+  readonly pending: Pending | null;
+  readonly rules: Rules;
+  /** How long a player may take over a move before the others can skip them, and how much of that is left. */
+  readonly idleSeconds: number;
+  readonly idleInSeconds: number;
+  /** The id of the table that the players went on to. */
+  readonly rematch: string | null;
+}
+
+/** An unnamed message of the stream. `index` is the number of actions after this one. */
+export interface ActionMessage {
+  readonly index: number;
+  readonly action: Action;
+  readonly events: readonly GameEvent[];
+}
+
+/** The stream's named events that carry a `TableInfo`. The only other, `ping`, shows that the stream is alive. */
+export const NEWS = ['seats', 'presence', 'rematch'] as const;
+export type News = (typeof NEWS)[number];
+
+/** The server pings each stream this often, and a seated client answers with a request as often. */
+export const PING_MS = 10_000;
+/** Either side takes a silence this long for a dead connection. */
+export const SILENCE_MS = 24_000;
+
+export const KEPT_DAYS = { started: 90, unstarted: 1 } as const;
+export const HOW_LONG_KEPT = `A table is kept for ${KEPT_DAYS.started} days after its last move, or for a day if it never starts.`;
+export const TRANSFER_MINUTES = 10;

@@ -1,0 +1,18 @@
+import { type GameState, isPerson, type Seat } from '@zilch-dice/engine';
+
+/** The host is the first person who is still at the table. */
+export function hostOf(seats: readonly (Seat & { readonly hasLeft?: boolean })[]): number | null {
+  const host = seats.findIndex((seat) => isPerson(seat) && !seat.hasLeft);
+  return host === -1 ? null : host;
+}
+
+/** The mover, or the host at "another round?". */
+export function seatToAct({ phase, seat, players }: GameState): number | null {
+  if (phase === 'over') return null;
+  return phase === 'asking' ? hostOf(players) : seat;
+}
+
+/** Whether there are the two people that a game needs. */
+export function hasEnoughPeople(seats: readonly Seat[]): boolean {
+  return seats.filter(isPerson).length >= 2;
+}
