@@ -1,5 +1,3 @@
-import { ZilchError } from '@zilch-dice/engine';
-
 /** A bad option, file or answer. Its message is the whole report. */
 export class UsageError extends Error {}
 
@@ -9,8 +7,12 @@ export class InputEnded extends Error {
   }
 }
 
-export function isRefusal(error: unknown): error is UsageError | ZilchError {
-  return error instanceof UsageError || error instanceof ZilchError;
+/** The person typed `q` at a question before the game. */
+export class Quit extends Error {}
+
+/** Whether an error's message is all that there is to say. It goes by name, which survives the way from a worker. */
+export function isRefusal(error: unknown): error is Error {
+  return error instanceof UsageError || (error instanceof Error && ['ZilchError', 'ApiError'].includes(error.name));
 }
 
 /** Puts the option or the file that a refusal is about in front of it. */

@@ -7,7 +7,10 @@ import { warn } from './terminal/output.js';
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 }
+// Leaving through `exit` gives a game its last chance to be saved.
 process.on('SIGINT', () => process.exit(130));
+process.on('SIGHUP', () => process.exit(129));
+process.on('SIGTERM', () => process.exit(143));
 
 function exitCodeOf(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;

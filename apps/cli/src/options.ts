@@ -22,20 +22,24 @@ export interface RuleOptions {
   readonly target?: string;
 }
 
-export async function readRules({ rules: source = 'zilch', rounds, target }: RuleOptions): Promise<Rules> {
-  const rules = findPreset(source) ?? (await readRulesFile(source));
+export async function readRules({ rules: source = 'zilch', ...ending }: RuleOptions): Promise<Rules> {
+  return withEndingOptions(findPreset(source) ?? (await readRulesFile(source)), ending);
+}
+
+/** `what` names the number in a refusal, in place of its option. */
+export function withEndingOptions(rules: Rules, { rounds, target }: Omit<RuleOptions, 'rules'>, what?: string): Rules {
   if (rounds !== undefined)
-    return withEnding(rules, { rounds: parseWholeNumber(rounds, 1, LIMITS.rounds, '--rounds') });
+    return withEnding(rules, { rounds: parseWholeNumber(rounds, 1, LIMITS.rounds, what ?? '--rounds') });
   if (target === undefined) return rules;
-  return withEnding(rules, { target: parsePoints(target, POINT_STEP, LIMITS.target, '--target') });
+  return withEnding(rules, { target: parsePoints(target, POINT_STEP, LIMITS.target, what ?? '--target') });
 }
 
 async function readRulesFile(path: string): Promise<Rules> {
   if (!existsSync(path)) {
     throw new UsageError(`There is no preset or file "${path}". The presets: ${PRESET_NAMES.join(', ')}.`);
   }
-  const { readText } = await import('./storage/read-text.js');
-  const text = await readText(path, LIMITS.rulesBytes);
+  const { readBytes, textOf } = await import('./storage/read-text.js');
+  const text = textOf(readBytes(path, LIMITS.rulesBytes), path);
   return about(path, () => parseRules(text));
 }
 
@@ -44,14 +48,31 @@ export function kindWords(kind: PlayerKind): string[] {
   return kind === 'human' ? [kind, 'person', 'h'] : [kind, defaultName(kind, 0).toLowerCase()];
 }
 
+export function findKind(word: string): PlayerKind | undefined {
+  return PLAYER_KINDS.find((kind) => kindWords(kind).includes(looseKey(word)));
+}
+
+/** PowerShell turns the commas of an unquoted list into spaces, which is harmless unless the list has names. */
+function splitSeats(list: string): string[] {
+  if (list.includes(',')) return list.split(',');
+  const words = list.trim().split(/\s+/);
+  if (!list.includes(':')) return words;
+  const stray = words.slice(1).find((word) => /^[a-z]{2,}(:|$)/.test(word) && findKind(word.split(':')[0] ?? ''));
+  if (stray)
+    throw new UsageError(
+      `${quote(stray)} could be a seat, or part of a name. Put commas between seats, and the list in quotes.`,
+    );
+  return [list];
+}
+
 /** Reads "human:Ann,standard,timid:Bo". */
 export function parseSeats(list: string): Seat[] {
   return about('--players', () => {
-    const entries = list.split(',');
+    const entries = splitSeats(list);
     if (entries.length > LIMITS.seats) throw new UsageError(`A game has 1 to ${LIMITS.seats} players.`);
     return entries.map((entry, seat) => {
       const [word = '', ...rest] = entry.split(':');
-      const kind = PLAYER_KINDS.find((kind) => kindWords(kind).includes(looseKey(word)));
+      const kind = findKind(word);
       if (!kind) throw new UsageError(`${quote(word)} is not a kind of player. The kinds: ${PLAYER_KINDS.join(', ')}.`);
       return { kind, name: cleanName(rest.join(':').trim() || defaultName(kind, seat)) };
     });

@@ -38,17 +38,18 @@ export function createProgram(): Command {
     program.command(usage).description(description).allowExcessArguments(false);
 
   define(program, () => import('./commands/menu.js'), [
-    'zilch play --players human:Ann,stan',
-    'zilch play --rules farkle --players human,opal',
-    'zilch war --rounds 10 --dice d6,loaded:d6',
+    'zilch play --players "human:Ann,stan"',
+    'zilch play --rules farkle --players "human,opal"',
+    'zilch war --rounds 10 --dice "d6,loaded:d6"',
     'zilch score 2 2 2 3 3 1',
   ]);
   define(withRuleOptions(command('play', 'play Zilch')), () => import('./commands/play.js'), [
-    'zilch play --players human:Ann,standard,timid:Bo --rounds 10',
-    'zilch play --real-dice --rules farkle --players human:Ann,human:Bo',
+    'zilch play --players "human:Ann,standard,timid:Bo" --rounds 10',
+    'zilch play --real-dice --rules farkle --players "human:Ann,human:Bo"',
   ])
     .option('--players <list>', PLAYERS)
     .option('--real-dice', 'people roll their own dice, and enter them')
+    .option('--roll-off', 'seat the players by one die each, highest first')
     .option('--save <file>', 'keep the game in this file, not in the state folder');
   define(
     command('resume [file]', 'go on with a saved game (default: the latest unfinished one)'),
@@ -57,7 +58,7 @@ export function createProgram(): Command {
   );
   define(command('war', 'play Dice War'), () => import('./commands/war.js'), [
     'zilch war',
-    'zilch war --rounds 10 --dice d6,loaded:d20',
+    'zilch war --rounds 10 --dice "d6,loaded:d20"',
   ])
     .option('--rounds <n>', 'the number of rounds, from 1 to 10,000')
     .option('--dice <two>', "the players' dice, such as d6,loaded:d20");
@@ -72,12 +73,14 @@ export function createProgram(): Command {
     ['zilch rules farkle', 'zilch rules farkle --json > ours.json'],
   );
   define(
-    withRuleOptions(command('advise <dice...>', 'rank every move after a roll')),
+    withRuleOptions(command('advise [dice...]', 'rank every move after a roll')),
     () => import('./commands/advise.js'),
-    ['zilch advise 1 5 2 3 3 6 --rules farkle --scores 4500,6000', 'zilch advise 125 --turn 300 --scores 1000'],
+    ['zilch advise 1 5 2 3 3 6 --rules farkle --scores "4500,6000"', 'zilch advise 125 --turn 300 --scores 1000'],
   )
     .option('--turn <points>', "the turn's points before this roll", '0')
     .option('--scores <list>', 'the totals in seat order; one that is not 0 has melded', '0,0')
+    .option('--zilches <list>', "each seat's run of zilches")
+    .option('--offer <dice>', 'in place of a roll: the dice left by a bank of --turn, which may be taken over')
     .option('--seat <n>', 'whose turn it is, from 1', '1')
     .option('--round <n>', 'the round, from 1', '1');
   define(
@@ -93,9 +96,32 @@ export function createProgram(): Command {
   define(
     withRuleOptions(command('simulate', 'play many games between computers')),
     () => import('./commands/simulate.js'),
-    ['zilch simulate --players opal,stan --games 100,000 --seed 1'],
+    ['zilch simulate --players "opal,stan" --games 100000 --seed 1'],
   )
     .option('--players <list>', PLAYERS.replace('human, ', ''), 'standard,timid')
     .option('--games <n>', 'the number of games', '10,000');
+  define(
+    command('daily', "play the day's game, which has the same dice for everyone"),
+    () => import('./commands/daily.js'),
+    ['zilch daily', 'zilch daily --date 2026-01-31'],
+  ).option('--date <YYYY-MM-DD>', "play an earlier day's");
+  define(
+    withRuleOptions(command('practice', 'find the best move: first in your own mistakes, then in fresh positions')),
+    () => import('./commands/practice.js'),
+    ['zilch practice', 'zilch practice --rules farkle'],
+  );
+  define(command('stats', "show each person's record"), () => import('./commands/stats.js'), ['zilch stats']);
+  define(
+    withRuleOptions(command('host <server>', 'open an online table, and print its link')),
+    () => import('./commands/host.js'),
+    ['zilch host http://127.0.0.1:4173 --name Ann --rules farkle'],
+  ).option('--name <name>', 'your name at the table');
+  define(
+    command('join <link>', 'take a seat at an online table, or go back to it'),
+    () => import('./commands/join.js'),
+    ['zilch join "LINK" --name Bo'],
+  )
+    .option('--name <name>', 'your name at the table')
+    .option('--watch', 'take no seat');
   return program;
 }

@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -21,7 +21,10 @@ export const jsonLines = (text: string) =>
 /** A user with an empty home and working folder, who runs the built CLI over pipes. */
 export function newUser() {
   const home = scratchFolder();
-  const options = { cwd: home, env: { ...process.env, HOME: home, XDG_STATE_HOME: join(home, 'state') } };
+  const options = {
+    cwd: home,
+    env: { ...process.env, HOME: home, XDG_STATE_HOME: join(home, 'state'), XDG_CACHE_HOME: join(home, 'cache') },
+  };
   const argv = (args: string | string[]) => [BIN, ...(Array.isArray(args) ? args : args.split(' ').filter(Boolean))];
   const run = (args: string | string[], input = '') =>
     spawnSync(process.execPath, argv(args), {
@@ -35,11 +38,23 @@ export function newUser() {
     home,
     options,
     run,
+    read: (name: string) => readFileSync(join(home, name), 'utf8'),
+    stateFiles: () => readdirSync(join(home, 'state/zilch')).map((name) => `state/zilch/${name}`),
+    /** Runs the CLI in a shell command, where it is `zilch`. */
+    shell: (command: string) =>
+      spawnSync('bash', ['-c', `zilch() { "${process.execPath}" "${BIN}" "$@"; }; ${command}`], {
+        ...options,
+        encoding: 'utf8',
+      }),
     json: (args: string, input = '') => jsonLines(run(`${args} --json`, input).stdout),
     /** Starts the CLI, to talk to it while it runs. */
-    start(args: string) {
+    start(args: string | string[]) {
       const child = spawn(process.execPath, argv(args), options);
-      let output = '';
+      let [output, stdout] = ['', ''];
+      child.stdout.on('data', (chunk) => {
+        stdout += chunk;
+      });
+      child.stdin.on('error', () => {});
       for (const stream of [child.stdout, child.stderr]) {
         stream.on('data', (chunk) => {
           output += chunk;
@@ -47,10 +62,12 @@ export function newUser() {
       }
       const exit = new Promise((resolve) => child.on('close', resolve));
       onTestFinished(() => child.kill('SIGKILL'));
-      return { child, exit, output: () => output };
+      return { child, exit, output: () => output, events: () => jsonLines(stdout) };
     },
   };
 }
 
 /** Answers that suit any question of a game sooner or later: the highest keep, bank, and no more rounds. */
 export const PATIENT_ANSWERS = '#1\nb\nn\n'.repeat(400);
+
+export const WAIT = { timeout: 30_000, interval: 5 };

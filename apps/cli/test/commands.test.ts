@@ -1,8 +1,8 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
-import { jsonLines, newUser } from './cli.js';
+import { jsonLines, newUser, WAIT } from './cli.js';
 
 describe('zilch score', () => {
   it.each(['1 5 1', '151', '1,5,1'])('reads %s', (dice) => {
@@ -14,6 +14,53 @@ describe('zilch score', () => {
     expect(jsonLines(stdout).map(({ points }) => points)).toEqual([2000, 0]);
     expect([status, stderr]).toEqual([2, expect.stringMatching(/^zilch: line 3: "17" is not dice.*\n$/)]);
   });
+});
+
+describe('zilch score, with no end to its input', () => {
+  it('refuses an endless line at once', () => {
+    const { stdout, stderr } = newUser().shell(`(echo 115; tr '\\0' 1 < /dev/zero) | zilch score; echo "status $?"`);
+    expect([stdout, stderr]).toEqual([
+      expect.stringMatching(/scores 250.*status 2/s),
+      expect.stringMatching(/line 2 is over the limit/),
+    ]);
+  });
+
+  it('stops reading while its output is not read', async () => {
+    const { child, output } = newUser().start('score');
+    child.stdin.write('1\n');
+    await expect.poll(output, WAIT).toContain('scores');
+    child.stdout.pause();
+    let isAllRead = false;
+    child.stdin.write('115\n'.repeat(400_000), () => {
+      isAllRead = true;
+    });
+    await new Promise((resolve) => setTimeout(resolve, 4000));
+    expect(isAllRead).toBe(false);
+    child.stdout.resume();
+    await expect.poll(() => isAllRead, WAIT).toBe(true);
+  });
+});
+
+describe('what PowerShell does to a command', () => {
+  it('reads the UTF-16 that its > writes', () => {
+    const user = newUser();
+    writeFileSync(join(user.home, 'ours.json'), '\uFEFF{"name": "Zoë"}\r\n', 'utf16le');
+    expect(user.json('rules ours.json')).toMatchObject([{ name: 'Zoë' }]);
+  });
+
+  it('takes a list whose commas became spaces, or says why it cannot', () => {
+    const user = newUser();
+    expect(user.run(['play', '--players', 'stan tim', '--rounds', '1']).stdout).toMatch(/Stan rolls.*Tim rolls/s);
+    expect(user.run(['play', '--players', 'stan:Big Tim', '--rounds', '1']).stdout).toContain('Big Tim finishes');
+    expect(user.run(['play', '--players', 'human:Ann stan']).stderr).toContain('could be a seat');
+    expect(user.run(['war', '--rounds', '1', '--dice', 'd6 loaded:d20']).stdout).toContain('loaded d20');
+  });
+});
+
+it('carries the licences of the libraries in its bundle', () => {
+  const notices = readFileSync(new URL('../dist/third-party-licences.txt', import.meta.url), 'utf8');
+  for (const name of ['commander', 'valibot', 'pure-rand', 'comlink'])
+    expect(notices).toMatch(new RegExp(`Name: ${name}\n[^]*?Copyright`));
 });
 
 describe('zilch rules', () => {
@@ -66,7 +113,39 @@ describe('the analysis commands', () => {
         firstPlayerWins: null,
       },
     ]);
-    expect(newUser().run('solve --rules kingdom-come').stdout).toMatch(/6 +3% +12,950.*55\.71%/s);
+    expect(newUser().run('solve --rules kingdom-come').stdout).toMatch(
+      /Risk +3%.*Bank at +12,950.*Which dice to keep.*55\.71%/s,
+    );
+  });
+
+  it("advise takes each seat's run of zilches, and an offer", () => {
+    const [{ exact, moves }] = newUser().json(
+      'advise 12 --turn 200 --rules facebook --scores 5000,5600 --zilches 0,2 --round 10',
+    );
+    expect([exact, moves[0].action, moves[0].value]).toEqual([true, 'bank', expect.closeTo(0.16, 1)]);
+    expect(newUser().json('advise --rules high-stakes --scores 600,600 --turn 2000 --offer 5')[0].moves[0].action).toBe(
+      'piggyback',
+    );
+  });
+
+  it('solve keeps its tables in the cache folder, and solves again if they are damaged', () => {
+    const user = newUser();
+    const files = () =>
+      readdirSync(join(user.home, 'cache/zilch/tables')).map((name) => join(user.home, 'cache/zilch/tables', name));
+    const solve = () => user.json('solve --rules farkle --target 2000')[0];
+    const first = solve();
+    const inodes = files().map((path) => statSync(path).ino);
+    user.run('advise 1 --rules farkle --target 2000');
+    expect([solve(), files().map((path) => statSync(path).ino)]).toEqual([first, inodes]);
+    for (const path of files()) writeFileSync(path, readFileSync(path).fill(7, 100, 200));
+    expect([first.firstPlayerWins, solve()]).toEqual([expect.closeTo(0.555405, 6), first]);
+  });
+
+  it('solve keeps its cache within bounds, dropping what was used longest ago', () => {
+    const user = newUser();
+    user.shell('mkdir -p cache/zilch/tables; cd cache/zilch/tables; truncate -s 40M old new; touch -d yesterday old');
+    user.run('solve');
+    expect(readdirSync(join(user.home, 'cache/zilch/tables')).filter((name) => name.length === 3)).toEqual(['new']);
   });
 
   it('simulate repeats by seed, and plays `ask` as ten rounds', () => {
@@ -82,7 +161,9 @@ describe('the analysis commands', () => {
     expect(end).toBeCloseTo(Number(winners.includes(0)) / winners.length, 9);
     expect(start + players[0].luck - players[0].cost - players[1].luck + players[1].cost).toBeCloseTo(end, 9);
     expect([players[0].cost, decisions.length > 0]).toEqual([0, true]);
-    expect(user.run('review').stdout).toMatch(/Chance to win, exact.*█.*Luck and skill.*mistakes? in/s);
+    expect(user.run('review').stdout).toMatch(
+      /Verdict.*Opal played perfectly.*Chance to win, exact.*█.*Luck and skill.*mistakes? in/s,
+    );
   });
 });
 
@@ -106,7 +187,7 @@ describe('options', () => {
     ['play --rules yahtzee', 'no preset or file "yahtzee"'],
     ['play --rules bad.json', 'bad.json: In the rules, "meld" must be a multiple of 50'],
     ['play --rules big.json', 'limit of 64 KB'],
-    ['play --rules utf16.json', 'Save it as UTF-8'],
+    ['play --rules latin1.json', 'Save it as UTF-8'],
     ['play --rules .', 'Cannot read .'],
     ['war --rounds 10001', '--rounds must be'],
     ['war --dice d6', 'two dice'],
@@ -115,13 +196,20 @@ describe('options', () => {
     ['advise 1 --scores 4,500,0', 'commas part them'],
     ['advise 1 --seat 3', '--seat must be'],
     ['simulate --players human,stan', 'Only computers'],
+    ['advise 1 --zilches 0', 'each of the 2 seats'],
+    ['advise', 'Give the dice'],
+    ['score 123456 --rules five-dice', 'these rules use five'],
+    ['daily --date 2026-02-30', 'is not a date'],
+    ['daily --date 9999-01-01', 'has not come yet'],
+    ['join nonsense', 'not a table'],
+    ['host ftp://127.0.0.1', 'not a server'],
     ['resume', 'no unfinished game'],
     ['review gone.json', 'Cannot read gone.json: no such file'],
   ])('%s exits with 2 and one line', (args, cause) => {
     const user = newUser();
     writeFileSync(join(user.home, 'bad.json'), '{"meld": 1}');
     writeFileSync(join(user.home, 'big.json'), `{}${' '.repeat(70_000)}`);
-    writeFileSync(join(user.home, 'utf16.json'), '\uFEFF{}', 'utf16le');
+    writeFileSync(join(user.home, 'latin1.json'), '{"name": "Zoë"}', 'latin1');
     const { status, stdout, stderr } = user.run(args);
     expect([status, stdout, stderr.split('\n').length]).toEqual([2, '', 2]);
     expect(stderr).toContain(cause);

@@ -12,7 +12,12 @@ function run(cwd: string, command: string, ...args: string[]) {
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(npm_|pnpm_|turbo_|init_cwd)/i.test(name)),
   );
-  return execFileSync(command, args, { cwd, env: { ...env, XDG_STATE_HOME: cwd }, encoding: 'utf8', stdio: 'pipe' });
+  return execFileSync(command, args, {
+    cwd,
+    env: { ...env, XDG_STATE_HOME: cwd, XDG_CACHE_HOME: cwd },
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
 }
 
 function pack(workspace: string) {

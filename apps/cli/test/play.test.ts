@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { Human, StandardComputer, ZilchGame } from '@zilch-dice/engine';
 import { describe, expect, it } from 'vitest';
-import { BIN, jsonLines, newUser, PATIENT_ANSWERS } from './cli.js';
+import { jsonLines, newUser, PATIENT_ANSWERS } from './cli.js';
 
 const types = (events) => events.map(({ type }) => type).join(' ');
 
@@ -35,6 +34,19 @@ describe('the menu', () => {
     );
     expect(stdout).not.toContain('\x1b');
     expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
+  });
+
+  it('offers rules, a target and real dice, remembers the table, and gives a set-up up at q', () => {
+    const user = newUser();
+    const first = user.run('', 'zilch\n2\nq\nzilch\nrules\n6\ntarget 1,000\ndice\n2\nhuman\nAnn\nhuman\nBo\n1000\n');
+    expect([first.status, first.stdout]).toEqual([
+      0,
+      expect.stringMatching(/Basic, to 1,000, with real dice.*Ann wins/s),
+    ]);
+    expect(user.run('', 'zilch\n\n0\n1000\n').stdout).toMatch(
+      /Basic, to 1,000, with real dice.*\[Ann and Bo\].*Bo wins/s,
+    );
+    expect(user.run('play', '2\nhuman\nq\n')).toMatchObject({ status: 0, stderr: '' });
   });
 
   it('takes the end of input as exit', () => {
@@ -125,10 +137,101 @@ describe('zilch play', () => {
     expect([before.length > 0, events[0].total, events.at(-1).totals[0]]).toEqual([true, 1000, 350]);
   });
 
+  it('takes a keep and a move as one answer, whole or not at all', () => {
+    const answers = ['115234', '11 b', '15r', '1234', '1 R', '555', '#1,b'];
+    const { stdout, stderr } = newUser().run(
+      'play --players human --real-dice --rules farkle --rounds 1 --json',
+      `${answers.join('\n')}\n`,
+    );
+    expect(stderr).toContain('That cannot be banked: 300 more to meld');
+    expect(jsonLines(stdout).at(-1).totals).toEqual([750]);
+  });
+
+  it("shows the rivals' totals at a question, and help that fits a screen", () => {
+    const { stdout } = newUser().run('play --players human:Ann,human:Bo --real-dice --rules playr', '1200\n?\nq\n');
+    expect(stdout).toContain('Ann: 1,200  |  1,250 to lead, 10,000 to the target');
+    const help = stdout.split('zilch: ?\n')[1].split('zilch: q')[0].split('\n');
+    expect([help.length < 24, help.join()]).toEqual([
+      true,
+      expect.stringMatching(/8,000.*Four and a pair.*in a row.*fix ROUND/),
+    ]);
+  });
+
+  it('plays the turn rules: an offer, forced hot dice, an instant win and an exact target', () => {
+    const user = newUser();
+    const real = (rules, answers) =>
+      user.run(`play --players human,human --real-dice --json --rules ${rules}`, `${answers.join('\n')}\nq\n`);
+    const offer = real('high-stakes', ['500', '500', '555234', '555 b', 't', '123', 'b', 'f', 'z']);
+    expect(offer.stderr).toContain('Take over 500 · roll 3 dice, 28% zilch');
+    expect(
+      jsonLines(offer.stdout)
+        .filter(({ type }) => type !== 'round')
+        .slice(5),
+    ).toMatchObject([
+      { type: 'piggyback', seat: 1, points: 500, left: 3 },
+      {},
+      {},
+      { type: 'bank', points: 600 },
+      { type: 'zilch', seat: 0, lost: 0 },
+    ]);
+    const five = real('five-dice', ['11155', '11155', 'b', 'win']);
+    expect([five.stderr, jsonLines(five.stdout).at(-1)]).toMatchObject([
+      expect.stringContaining('must be rolled again'),
+      { winners: [0] },
+    ]);
+    user.shell(`echo '{"extends": "basic", "end": {"target": 500, "finish": "exact"}}' > exact.json`);
+    expect(real('exact.json', ['550', '500']).stderr).toMatch(/exactly 500 to win.*550 overshoots/s);
+  });
+
+  it('mends the sheet: fix, undo, redo, add, remove, rename and end', () => {
+    const answers = [
+      '500',
+      '600',
+      '100',
+      'fix 1 mary ann 0',
+      'n',
+      'FIX 1 2 1,000',
+      'undo',
+      'redo',
+      'add Cy',
+      'remove 2',
+      'rename Mary Ann Mo',
+      '700',
+      'sheet',
+      'fix 9 1 0',
+      'end',
+    ];
+    const user = newUser();
+    const { stdout, status } = user.run(
+      ['play', '--players', 'human:Mary Ann,human:Bo', '--real-dice', '--rules', 'farkle'],
+      `${answers.join('\n')}\n`,
+    );
+    expect(status).toBe(0);
+    expect(stdout).toMatch(
+      /Mary Ann's turn in round 2 could then not have happened.*Nothing has changed.*Took back the correction.*Put back/s,
+    );
+    expect(stdout).toMatch(
+      /1 Mo +2 Bo \(left\) +3 Cy\n +1 +500 +\*1,000\n +2 +100 +700\n.*no finished turn in round 9.*Cy wins/s,
+    );
+    expect(user.json('review')[0].players.map(({ name }) => name)).toEqual(['Mo', 'Bo', 'Cy']);
+  });
+
+  it('rolls for who starts', () => {
+    const { stdout } = newUser().run('play --players stan,tim,alice --roll-off --rounds 1 --seed 3');
+    const [, starter] = /(\w+) starts/.exec(stdout);
+    expect(stdout).toMatch(new RegExp(`^ +${starter} rolled [^]*?== Round 1 · ${starter}:`));
+  });
+
+  it('says so when Opal plays by the estimate to spare a long wait', () => {
+    expect(newUser().run('play --players opal,stan --rules farkle --target 20000').stdout).toMatch(
+      /Opal plays by the estimate.*Final score/s,
+    );
+  });
+
   it('gives a hint, and a game against Opal', () => {
     const { stdout, status } = newUser().run(
       'play --players human,opal --rules basic --target 1000 --seed 1',
-      `h\n${PATIENT_ANSWERS}`,
+      `h\nh\nh\n${PATIENT_ANSWERS}`,
     );
     expect(status).toBe(0);
     expect(stdout).toMatch(/Chance to win, exact.*\d\.\d%.*Opal rolls.*wins!/s);
@@ -146,22 +249,23 @@ describe('leaving', () => {
     expect([status, stderr]).toEqual([1, 'zilch: The input ended before the game did.\n']);
   });
 
-  it.each(['', 'play --players human --real-dice', 'simulate --games 1,000,000,000'])(
-    'exits with 130 on Ctrl-C in "%s"',
-    async (args) => {
-      const { child, exit, output } = newUser().start(args);
-      if (args.startsWith('simulate')) await new Promise((resolve) => setTimeout(resolve, 3000));
-      else await expect.poll(output, { timeout: 30_000 }).toMatch(/: $/);
-      child.kill('SIGINT');
-      expect(await exit).toBe(130);
-      expect(output()).not.toMatch(/\n\s+at /);
-    },
-  );
+  it.each([
+    '',
+    'play --players human --real-dice',
+    'simulate --games 1,000,000,000',
+    'solve --rules farkle --target 20000',
+  ])('exits with 130 on Ctrl-C in "%s"', async (args) => {
+    const { child, exit, output } = newUser().start(args);
+    if (args.startsWith('s')) await new Promise((resolve) => setTimeout(resolve, 3000));
+    else await expect.poll(output, { timeout: 30_000 }).toMatch(/: $/);
+    child.kill('SIGINT');
+    expect(await exit).toBe(130);
+    expect(output()).not.toMatch(/\n\s+at /);
+  });
 
   it('is silent when its pipe closes, and whole when it does not', () => {
     const user = newUser();
-    const command = `"${process.execPath}" "${BIN}" war --rounds 10000 --dice d6,d6 | head -1`;
-    expect(spawnSync('sh', ['-c', command], { ...user.options, encoding: 'utf8' }).stderr).toBe('');
+    expect(user.shell('zilch war --rounds 10000 --dice d6,d6 | head -1').stderr).toBe('');
     expect(user.json('war --rounds 10,000 --dice d6,d6')).toHaveLength(10_002);
   });
 });

@@ -1,12 +1,20 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { loadGame } from '@zilch-dice/engine';
 import { describe, expect, it } from 'vitest';
-import { newUser } from './cli.js';
+import { fixture } from '../../../packages/engine/test/helpers.js';
+import { newUser, WAIT } from './cli.js';
 
-const read = (user, name: string) => readFileSync(join(user.home, name), 'utf8');
-const stateFiles = (user) => readdirSync(join(user.home, 'state/zilch')).map((name) => `state/zilch/${name}`);
-const WAIT = { timeout: 30_000, interval: 5 };
+const SHEET = 'play --players human --real-dice --rules basic --rounds 1000 --save game.json';
 
 describe('a saved game', () => {
   it('resumes with the dice of an unbroken game, Opal and all', () => {
@@ -20,17 +28,99 @@ describe('a saved game', () => {
     expect(user.run('resume').status).toBe(2);
   });
 
-  it('is whole wherever the game is killed', async () => {
-    const args = 'play --players stan,tim,alice,stan,tim,alice,stan,tim --rounds 400 --seed kill';
-    const ending = newUser().json(args).at(-1);
-    for (const size of [5000, 60_000, 150_000]) {
+  it('has every entry that was answered, and leaves no litter, when the game is killed', async () => {
+    const user = newUser();
+    const { child, exit, output } = user.start(SHEET);
+    child.stdin.write('50\n'.repeat(300));
+    await expect.poll(output, WAIT).toMatch(/Round 301.*zilch: $/s);
+    child.kill('SIGKILL');
+    await exit;
+    expect([loadGame(user.read('game.json')).player.total, readdirSync(user.home)]).toEqual([15_000, ['game.json']]);
+  });
+
+  it('takes over the draft of a process that was killed in the middle of a write', () => {
+    const user = newUser();
+    user.run(SHEET, '50\nq\n');
+    writeFileSync(join(user.home, '.game.json.saving'), '{"format":');
+    user.run('resume game.json', '100\nq\n');
+    expect([loadGame(user.read('game.json')).player.total, readdirSync(user.home)]).toEqual([150, ['game.json']]);
+  });
+
+  it.runIf(process.platform === 'linux')('costs writes in step with the game', () => {
+    const user = newUser();
+    const { stdout } = user.shell(
+      'zilch play --players stan,tim --rounds 1000 --save game.json > out; grep wchar /proc/$$/io',
+    );
+    const saving = Number(stdout.split(' ')[1]) - user.read('out').length;
+    expect(saving).toBeLessThan(2 * user.read('game.json').length);
+  });
+
+  it('stays as it was when the disk takes only part of the next, and says so', () => {
+    const user = newUser();
+    user.run(SHEET, `${'50\n'.repeat(700)}q\n`);
+    const good = user.read('game.json');
+    const { stdout, stderr } = user.shell('ulimit -f 2; printf "100\\nq\\n" | zilch resume game.json');
+    expect([good.length > 20_000, user.read('game.json') === good, readdirSync(user.home)]).toEqual([
+      true,
+      true,
+      ['game.json'],
+    ]);
+    expect([stderr, stdout]).toEqual([
+      expect.stringMatching(/not being saved.*too large/),
+      expect.stringMatching(/moves are not saved/),
+    ]);
+    expect(stdout).not.toContain('is saved');
+  });
+
+  it('keeps both entries when two terminals make one at the same moment', async () => {
+    for (let trial = 0; trial < 10; trial++) {
       const user = newUser();
-      const { child, exit, output } = user.start(`${args} --save game.json --json`);
-      await expect.poll(() => statSync(join(user.home, 'game.json')).size, WAIT).toBeGreaterThan(size);
-      child.kill('SIGKILL');
-      await exit;
-      expect(loadGame(read(user, 'game.json')).events.length).toBeGreaterThanOrEqual(output().split('\n').length - 1);
-      expect(user.json('resume game.json').at(-1)).toEqual(ending);
+      user.run(SHEET, 'q\n');
+      const both = [1, 2].map(() => user.start('resume game.json'));
+      for (const { output } of both) await expect.poll(output, WAIT).toMatch(/zilch: $/);
+      for (const [index, { child }] of both.entries()) child.stdin.end(`${index + 1}00\nq\n`);
+      await Promise.all(both.map(({ exit }) => exit));
+      expect(['game.json', ...user.stateFiles()].map((name) => loadGame(user.read(name)).player.total).sort()).toEqual([
+        100, 200,
+      ]);
+    }
+  });
+
+  it('that is read-only is left alone, and the game goes on in a new file', () => {
+    const user = newUser();
+    user.run(SHEET, '50\nq\n');
+    const before = user.read('game.json');
+    chmodSync(join(user.home, 'game.json'), 0o444);
+    expect(user.run('resume game.json', '100\nq\n').stderr).toContain('is read-only');
+    expect([user.read('game.json'), loadGame(user.read(user.stateFiles()[0])).player.total]).toEqual([before, 150]);
+  });
+
+  it('is written through a link, and keeps its permissions', () => {
+    const user = newUser();
+    user.run(SHEET, 'q\n');
+    chmodSync(join(user.home, 'game.json'), 0o600);
+    symlinkSync('game.json', join(user.home, 'link.json'));
+    user.run('resume link.json', '100\nq\n');
+    expect([
+      lstatSync(join(user.home, 'link.json')).isSymbolicLink(),
+      statSync(join(user.home, 'game.json')).mode & 0o777,
+    ]).toEqual([true, 0o600]);
+    expect(loadGame(user.read('game.json')).player.total).toBe(100);
+  });
+
+  it('in version 1 is found and resumed, past finished games and entries that are no games', () => {
+    const user = newUser();
+    const folder = join(user.home, 'state/zilch');
+    mkdirSync(join(folder, 'folder.json'), { recursive: true });
+    symlinkSync('loop.json', join(folder, 'loop.json'));
+    user.shell('mkfifo state/zilch/pipe.json');
+    writeFileSync(join(folder, 'old.json'), fixture('game-v1.json'));
+    utimesSync(join(folder, 'old.json'), 1000, 1000);
+    writeFileSync(join(folder, 'over.json'), fixture('real-dice-v1.json'));
+    for (const command of ['resume', 'resume', 'review']) {
+      const { stdout, stderr, status } = user.run(command, 'q\n');
+      expect([status, stderr.match(/\w+(?=\.json)/g).sort()]).toEqual([0, ['folder', 'loop', 'pipe']]);
+      expect(stdout).toContain(command === 'resume' ? 'Sunday table' : 'Zoë');
     }
   });
 
@@ -42,14 +132,14 @@ describe('a saved game', () => {
     const args = ['play', '--players', 'human', '--real-dice', '--rules', 'huge.json', '--save', 'my game.json'];
     expect(user.run(args, 'h\nq\n')).toMatchObject({
       status: 0,
-      stdout: expect.stringMatching(/no hint.*resume 'my game.json'/s),
+      stdout: expect.stringMatching(/no hint.*resume "my game.json"/s),
     });
   });
 
   it('follows an undo', () => {
     const user = newUser();
     user.run('play --players human --real-dice --rules basic --save game.json', '500\n300\nu\nu\n50\nq\n');
-    expect(JSON.parse(read(user, 'game.json')).actions).toEqual([{ type: 'result', points: 50 }]);
+    expect(JSON.parse(user.read('game.json')).actions).toEqual([{ type: 'result', points: 50 }]);
   });
 
   it('is left to whoever changed it, while this game goes on in a new file', async () => {
@@ -59,7 +149,7 @@ describe('a saved game', () => {
     user.run('resume game.json', '100\n');
     first.child.stdin.end('200\n');
     await first.exit;
-    const totals = ['game.json', ...stateFiles(user)].map((name) => loadGame(read(user, name)).players[0].total);
+    const totals = ['game.json', ...user.stateFiles()].map((name) => loadGame(user.read(name)).players[0].total);
     expect(totals).toEqual([100, 200]);
     expect(first.output()).toContain('changed by another program');
   });
@@ -67,7 +157,7 @@ describe('a saved game', () => {
   it('has a file of its own beside another game', async () => {
     const user = newUser();
     await Promise.all([1, 2].map(() => user.start('play --players stan --rounds 50 --seed twin').exit));
-    expect(stateFiles(user).map((name) => loadGame(read(user, name)).isOver)).toEqual([true, true]);
+    expect(user.stateFiles().map((name) => loadGame(user.read(name)).isOver)).toEqual([true, true]);
   });
 
   it('never goes over a file that is there already', () => {
@@ -77,7 +167,7 @@ describe('a saved game', () => {
       status: 2,
       stderr: expect.stringContaining('exists'),
     });
-    expect(read(user, 'notes.txt')).toBe('milk');
+    expect(user.read('notes.txt')).toBe('milk');
   });
 
   it('that cannot be written is said once, and play goes on', () => {
@@ -91,13 +181,13 @@ describe('a saved game', () => {
   it.each([
     ['damaged', (text) => text.slice(0, -9), 'not valid JSON'],
     ['edited', (text) => text.replace(/"dice":\[\d/, '"dice":[1,1'), 'Action 1 cannot have happened'],
-    ['newer', (text) => text.replace('"version":1', '"version":2'), 'newer release'],
+    ['newer', (text) => text.replace('"version":2', '"version":3'), 'newer release'],
   ])('that is %s is refused and left as it was', (_, spoil, cause) => {
     const user = newUser();
     user.run('play --players stan --rounds 3 --save game.json');
-    const spoiled = spoil(read(user, 'game.json'));
+    const spoiled = spoil(user.read('game.json'));
     writeFileSync(join(user.home, 'game.json'), spoiled);
     expect(user.run('resume game.json')).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
-    expect(read(user, 'game.json')).toBe(spoiled);
+    expect(user.read('game.json')).toBe(spoiled);
   });
 });

@@ -1,17 +1,19 @@
-import { LIMITS } from '@zilch-dice/engine';
-import { advise, positionOf, solverFor } from '@zilch-dice/engine/analysis';
+import { LIMITS, type Offer } from '@zilch-dice/engine';
+import { positionOf } from '@zilch-dice/engine/analysis';
 import { parseDice, parsePoints, parseWholeNumber } from '@zilch-dice/engine/text';
 import { about, UsageError } from '../errors.js';
 import { adviceLines } from '../game/advice-view.js';
 import { type RuleOptions, readRules } from '../options.js';
+import { askSolver } from '../solver/solver.js';
 import { report } from '../terminal/output.js';
-import { withProgress } from '../terminal/progress.js';
 
 interface AdviseOptions extends RuleOptions {
   readonly turn: string;
   readonly scores: string;
+  readonly zilches?: string;
   readonly seat: string;
   readonly round: string;
+  readonly offer?: string;
 }
 
 /** Commas part the scores, unless something else does: "4500,6000" and "4,500 6,000" are the same. */
@@ -26,15 +28,31 @@ function parseScores(list: string): number[] {
   return entries.map((entry) => parsePoints(entry, -LIMITS.points, LIMITS.points, 'A score'));
 }
 
+function parseRuns(list: string): number[] {
+  return list
+    .trim()
+    .split(/[\s,;]+/)
+    .map((entry) => parseWholeNumber(entry, 0, LIMITS.rounds, 'A run of zilches'));
+}
+
 export async function run(options: AdviseOptions, words: string[]): Promise<void> {
   const rules = await readRules(options);
-  const dice = parseDice(words.join(' '));
   const turn = parsePoints(options.turn, 0, LIMITS.points, '--turn');
+  const offer: Offer | undefined =
+    options.offer === undefined
+      ? undefined
+      : { points: turn, left: parseWholeNumber(options.offer, 1, rules.dice, '--offer') };
+  if (offer ? words.length > 0 : words.length === 0)
+    throw new UsageError('Give the dice that were rolled, or else --offer.');
+  const dice = offer ? [] : parseDice(words.join(' '));
   const scores = about('--scores', () => parseScores(options.scores));
+  const zilches =
+    options.zilches === undefined ? undefined : about('--zilches', () => parseRuns(options.zilches ?? ''));
   const seat = parseWholeNumber(options.seat, 1, scores.length, '--seat') - 1;
   const round = parseWholeNumber(options.round, 1, LIMITS.rounds, '--round');
-  const position = positionOf({ rules, scores, seat, round });
-  await withProgress('Solving', solverFor(rules, scores.length));
-  const advice = advise({ rules, dice, turn, position });
+  const position = positionOf({ rules, scores, zilches, seat, round });
+  const advice = await askSolver((solver) =>
+    solver.advise({ rules, dice, turn: offer ? 0 : turn, position, offer }, 'exact'),
+  );
   report(advice, () => adviceLines(advice));
 }

@@ -13,7 +13,7 @@ async function showHelp(): Promise<void> {
     ...heading('Dice War'),
     ...paragraph(WAR_HELP, '  '),
     '',
-    '  For house rules, real dice, advice and more: zilch --help',
+    '  For the daily game, practice, online tables and more: zilch --help',
   );
 }
 
@@ -25,7 +25,7 @@ export async function run({ seed }: { seed?: string }, [word]: string[]): Promis
       {
         label: 'Zilch',
         words: ['zilch', 'z', 'play', 'p'],
-        run: async () => (await import('./play.js')).play(prompter, { seed: nextSeed() }),
+        run: async () => (await import('../game/menu-set-up.js')).playFromMenu(prompter, nextSeed()),
       },
       {
         label: 'Dice War',

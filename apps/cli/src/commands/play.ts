@@ -1,27 +1,37 @@
-import { type Seat, ZilchGame } from '@zilch-dice/engine';
-import { Session } from '../game/session.js';
-import { askSeats, playerMaker } from '../game/set-up.js';
+import { randomSeed, rollForOrder, type Seat, SeededRandom } from '@zilch-dice/engine';
+import { describeRollOff } from '@zilch-dice/engine/text';
+import { startLocally } from '../game/local-game.js';
+import { askSeatCount, askSeats } from '../game/set-up.js';
 import { parseSeats, type RuleOptions, readRules } from '../options.js';
 import { SaveFile } from '../storage/save-file.js';
-import { type Prompter, withPrompter } from '../terminal/prompter.js';
+import { paragraph } from '../terminal/layout.js';
+import { say } from '../terminal/output.js';
+import { withPrompter } from '../terminal/prompter.js';
 
 interface PlayOptions extends RuleOptions {
   readonly players?: string;
   readonly seed?: string;
   readonly realDice?: boolean;
+  readonly rollOff?: boolean;
   readonly save?: string;
 }
 
-export async function play(prompter: Prompter, options: PlayOptions): Promise<void> {
-  const rules = await readRules(options);
-  const file = SaveFile.create(options.save);
-  const seats: Seat[] = options.players === undefined ? await askSeats(prompter) : parseSeats(options.players);
-  const players = seats.map(await playerMaker(seats, rules));
-  const game = new ZilchGame({ players, rules, seed: options.seed, realDice: options.realDice });
-  file.save(game);
-  await new Session(game, file, prompter).run();
+function rollOff(seats: readonly Seat[], seed: string): Seat[] {
+  const order = rollForOrder(seats, new SeededRandom(`${seed} roll-off`));
+  say(...paragraph(describeRollOff(order.map(({ seat, rolls }) => ({ seat: seat.name, rolls }))), '  '));
+  return order.map(({ seat }) => seat);
 }
 
 export function run(options: PlayOptions): Promise<void> {
-  return withPrompter((prompter) => play(prompter, options));
+  return withPrompter(async (prompter) => {
+    const { players, realDice, seed = randomSeed() } = options;
+    const rules = await readRules(options);
+    const file = SaveFile.create(options.save);
+    const given = players === undefined ? await askSeats(prompter, await askSeatCount(prompter)) : parseSeats(players);
+    await startLocally(
+      prompter,
+      { seats: options.rollOff ? rollOff(given, seed) : given, rules, seed, realDice },
+      file,
+    );
+  });
 }

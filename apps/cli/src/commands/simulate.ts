@@ -1,18 +1,18 @@
-import { LIMITS, randomSeed } from '@zilch-dice/engine';
-import { createAnyPlayer, Simulation, solverFor } from '@zilch-dice/engine/analysis';
+import { isOpal, LIMITS, randomSeed } from '@zilch-dice/engine';
+import { simulatedRules } from '@zilch-dice/engine/analysis';
 import {
   counted,
   describeRules,
   formatAverage,
   formatPercent,
+  OPAL_ESTIMATES,
   parseWholeNumber,
   plainText,
 } from '@zilch-dice/engine/text';
-import { hasOpal } from '../game/set-up.js';
 import { parseSeats, type RuleOptions, readRules } from '../options.js';
+import { askSolver } from '../solver/solver.js';
 import { heading, table } from '../terminal/layout.js';
-import { report, style } from '../terminal/output.js';
-import { withProgress } from '../terminal/progress.js';
+import { report, say, style } from '../terminal/output.js';
 
 interface SimulateOptions extends RuleOptions {
   readonly players: string;
@@ -22,13 +22,13 @@ interface SimulateOptions extends RuleOptions {
 
 export async function run(options: SimulateOptions): Promise<void> {
   const { seed = randomSeed() } = options;
-  const players = parseSeats(options.players).map(createAnyPlayer);
+  const seats = parseSeats(options.players);
   const games = parseWholeNumber(options.games, 1, LIMITS.simulatedGames, '--games');
-  const simulation = new Simulation({ players, games, seed, rules: await readRules(options) });
-  const { rules } = simulation;
-  if (hasOpal(players)) await withProgress('Solving', solverFor(rules, players.length));
-  await withProgress('Playing', simulation);
-  const result = simulation.finish();
+  const rules = simulatedRules(await readRules(options));
+  const result = await askSolver(async (solver) => {
+    if (seats.some(isOpal) && (await solver.howOpalPlays(rules, seats.length)) === 'slow') say(OPAL_ESTIMATES);
+    return solver.simulate({ seats, games, rules, seed });
+  });
   const rows = result.players.map(({ name, winRate, interval, pointsPerTurn, zilchRate }) => [
     name,
     formatPercent(winRate, 2),

@@ -1,23 +1,16 @@
-import { bankingCard, solverFor } from '@zilch-dice/engine/analysis';
-import { cardTable, describeFirstPlayer, describeRules } from '@zilch-dice/engine/text';
+import { cardText, describeFirstPlayer, describeRules } from '@zilch-dice/engine/text';
 import { type RuleOptions, readRules } from '../options.js';
+import { askSolver } from '../solver/solver.js';
 import { heading, paragraph, table } from '../terminal/layout.js';
 import { report } from '../terminal/output.js';
-import { withProgress } from '../terminal/progress.js';
 
 export async function run(options: RuleOptions): Promise<void> {
   const rules = await readRules(options);
-  const card = bankingCard(rules);
-  const solver = solverFor(rules, 2);
-  await withProgress('Solving', solver);
-  const { firstPlayerWins } = solver;
-  const { headings, rows, note } = cardTable(card);
+  const { card, firstPlayerWins } = await askSolver((solver) => solver.solution(rules));
+  const { headings, rows, notes } = cardText(card);
   report({ ...card, firstPlayerWins }, () => [
     ...heading(`Bank or roll: ${describeRules(rules)}`),
-    ...table([headings, ...rows], 'r'),
-    '',
-    ...paragraph(note, '  '),
-    '',
-    ...paragraph(describeFirstPlayer(firstPlayerWins), '  '),
+    ...table([headings, ...rows]),
+    ...[...notes, describeFirstPlayer(firstPlayerWins)].flatMap((note) => ['', ...paragraph(note, '  ')]),
   ]);
 }

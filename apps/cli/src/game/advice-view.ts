@@ -1,13 +1,27 @@
 import type { Advice } from '@zilch-dice/engine/analysis';
-import { capitalise, describeMove, describeObjective, explainAdvice, formatValue } from '@zilch-dice/engine/text';
+import {
+  capitalise,
+  describeMove,
+  describeObjective,
+  explainAdvice,
+  explainFigures,
+  formatMoveValue,
+} from '@zilch-dice/engine/text';
 import { paragraph, table } from '../terminal/layout.js';
 import { style } from '../terminal/output.js';
 
-export function adviceLines(advice: Advice): string[] {
-  const why = paragraph(explainAdvice(advice), '  ');
-  if (advice.moves.length === 0) return why;
+export function adviceTable(advice: Advice): string[] {
+  if (advice.moves.length === 0) return [];
   const rows = advice.moves.map((move, index) =>
-    [capitalise(describeMove(move)), formatValue(move.value, advice.objective)].map(index === 0 ? style.green : String),
+    [capitalise(describeMove(move)), formatMoveValue(move, advice)].map(index === 0 ? style.green : String),
   );
-  return [...table([['Move', describeObjective(advice)], ...rows]), ...why];
+  const note = explainFigures(advice);
+  return [
+    ...table([['Move', describeObjective(advice)], ...rows]),
+    ...(note ? paragraph(note, '  ').map(style.dim) : []),
+  ];
+}
+
+export function adviceLines(advice: Advice): string[] {
+  return [...adviceTable(advice), ...paragraph(explainAdvice(advice), '  ')];
 }

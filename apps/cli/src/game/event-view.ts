@@ -1,92 +1,136 @@
 import {
-  DICE,
   type EndEvent,
   type GameEvent,
+  type GameState,
   type KeepEvent,
+  playerShowing,
   type RoundEvent,
+  type Rules,
   ranking,
-  type ZilchGame,
+  scoreSheet,
+  type TableView,
 } from '@zilch-dice/engine';
 import {
+  capitalise,
   countDice,
+  describeEnd,
+  describeEvent,
+  describeHotDice,
+  describeLastTurns,
   describeLoss,
   describeRoundResult,
   describeScore,
   describeShortfall,
   describeWinners,
   formatPercent,
+  formatPlace,
   formatPoints,
-  LAST_TURNS,
+  formatTurn,
+  namesOf,
 } from '@zilch-dice/engine/text';
 import { drawDice } from '../terminal/dice-art.js';
 import { heading, paragraph, table } from '../terminal/layout.js';
 import { output, style } from '../terminal/output.js';
 
-export function turnHeading(game: ZilchGame): string[] {
-  const { round, closer } = game.snapshot();
-  return heading(`${closer === null ? `Round ${round}` : 'Last turn'} · ${game.player}`);
+export function turnHeading(state: GameState): string[] {
+  return heading(
+    `${state.closer === null ? `Round ${state.round}` : 'Last turn'} · ${playerShowing(state, state.seat)}`,
+  );
+}
+
+/** Everyone still in the game, or everyone but one seat. */
+export function totalsLine(state: GameState, except?: number): string {
+  return state.players
+    .flatMap(({ hasLeft }, seat) => (hasLeft || seat === except ? [] : playerShowing(state, seat)))
+    .join(' · ');
 }
 
 /** `next` is the event that follows, which tells a roll which of its dice score. */
-export function eventLines(event: GameEvent, next: GameEvent | undefined, game: ZilchGame): string[] {
-  const names = game.players.map(({ name }) => name);
+export function eventLines(event: GameEvent, next: GameEvent | undefined, view: TableView): string[] {
+  const { state } = view;
+  const names = namesOf(state);
   switch (event.type) {
     case 'roll':
       if (output.isTerminal) return drawDice(event.dice, next?.type === 'keep' ? next.dice : []);
       return [`  ${names[event.seat]} rolls ${event.dice.join(' ')}`];
     case 'keep':
-      return keepLines(event);
+      return keepLines(event, state.rules);
     case 'bank': {
       const banked = `${names[event.seat]} banks ${formatPoints(event.points)}`;
       const line = `  ${style.bold(style.green(banked))}, for a total of ${formatPoints(event.total)}.`;
-      return event.closes ? [line, `  ${style.yellow(LAST_TURNS)}`] : [line];
+      return event.closes ? [line, `  ${style.yellow(describeLastTurns(state.rules))}`] : [line];
     }
     case 'zilch': {
       const loss = describeLoss(event);
-      return [`  ${style.bold(style.red('Zilch!'))}${loss && ` ${loss}.`} Total: ${formatPoints(event.total)}.`];
+      return [
+        `  ${style.bold(style.red('Zilch!'))}${loss && ` ${capitalise(loss)}.`} Total: ${formatPoints(event.total)}.`,
+      ];
     }
     case 'round':
-      return roundLines(event, names);
+      return roundLines(event, state);
     case 'end':
-      return endLines(event, game, names);
+      return endLines(event, view);
+    default:
+      return paragraph(describeEvent(event, state), '  ').map(style.yellow);
   }
 }
 
-function keepLines(keep: KeepEvent): string[] {
+function keepLines(keep: KeepEvent, rules: Rules): string[] {
   const facts = [
     style.bold(`Turn: ${formatPoints(keep.turn)}`),
-    keep.left === DICE ? style.yellow('Hot dice!') : `${countDice(keep.left)} left`,
+    keep.left === rules.dice ? style.yellow(describeHotDice(rules)) : `${countDice(keep.left)} left`,
     ...(keep.shortfall ? [describeShortfall(keep.shortfall)] : []),
   ];
   const kept = `Set aside ${keep.dice.join(' ')} for ${formatPoints(keep.points)} ${style.dim(`(${describeScore(keep)})`)}`;
   return [...paragraph(kept, '  '), `  ${facts.join(' · ')}`];
 }
 
-function roundLines(event: RoundEvent, names: readonly string[]): string[] {
+function roundLines(event: RoundEvent, state: GameState): string[] {
   const { round, made, totals } = event;
-  const rows = names.map((name, seat) => [
+  const rows = state.players.map(({ name, hasLeft }, seat) => [
     name,
-    made[seat] ? formatPoints(made[seat]) : 'zilch',
+    made[seat] ? formatPoints(made[seat]) : hasLeft ? 'left' : 'zilch',
     formatPoints(totals[seat] ?? 0),
   ]);
   return [
     ...heading(`After round ${round}`),
     ...table([['Player', 'This round', 'Total'], ...rows]),
-    ...(names.length > 1 ? paragraph(describeRoundResult(event, names), '  ') : []),
+    ...(rows.length > 1 ? paragraph(describeRoundResult(event, namesOf(state)), '  ') : []),
   ];
 }
 
-function endLines({ winners }: EndEvent, game: ZilchGame, names: readonly string[]): string[] {
-  const rows = ranking(game.players, game.events).map(({ player, place, bestTurn, zilchRate }) => [
-    `${place}. ${player.name}`,
+function endLines(event: EndEvent, { state, events }: TableView): string[] {
+  const rows = ranking(state, events).map(({ player, place, bestTurn, zilchRate }) => [
+    formatPlace(place, player.name),
     formatPoints(player.total),
     formatPoints(bestTurn),
     formatPercent(zilchRate),
   ]);
+  const result = event.instant ? describeEnd(event, namesOf(state)) : describeWinners(event.winners, namesOf(state));
   return [
     ...heading('Final score'),
     ...table([['Player', 'Total', 'Best turn', 'Zilches'], ...rows]),
     '',
-    ...paragraph(style.bold(`${describeWinners(winners, names)}!`), '  '),
+    ...paragraph(style.bold(`${result}!`), '  '),
+  ];
+}
+
+/** A column for each seat, under the number that `fix` takes. */
+export function sheetLines({ state: { players }, events }: TableView): string[] {
+  const sheet = scoreSheet(events);
+  const rows = sheet.map(({ round, turns }) => [
+    String(round),
+    ...players.map((_, seat) => (turns[seat] ? `${turns[seat].corrected ? '*' : ''}${formatTurn(turns[seat])}` : '')),
+  ]);
+  const headings = [
+    'Round',
+    ...players.map(({ name, hasLeft }, seat) => `${seat + 1} ${name}${hasLeft ? ' (left)' : ''}`),
+  ];
+  const totals = ['Total', ...players.map(({ total }) => style.bold(formatPoints(total)))];
+  const isCorrected = rows.some((row) => row.some((cell) => cell.startsWith('*')));
+  return [
+    ...heading('Score sheet'),
+    ...table([headings, ...rows, totals]),
+    ...(isCorrected ? [style.dim('  * corrected')] : []),
   ];
 }

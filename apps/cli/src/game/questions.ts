@@ -1,8 +1,21 @@
-import { type Action, LIMITS, type PendingKeep, type PendingRoll, type ZilchGame } from '@zilch-dice/engine';
+import {
+  type Action,
+  type KeepEvent,
+  type KeepOption,
+  LIMITS,
+  moverOf,
+  needsOf,
+  type PendingKeep,
+  type PendingOffer,
+  type PendingRoll,
+  type TableView,
+} from '@zilch-dice/engine';
 import {
   countDice,
+  describeBar,
+  describeNeeds,
+  describeOffer,
   describeRoll,
-  describeShortfall,
   formatPercent,
   formatPoints,
   looseKey,
@@ -11,12 +24,16 @@ import {
   parseWholeNumber,
 } from '@zilch-dice/engine/text';
 import { UsageError } from '../errors.js';
-import { table } from '../terminal/layout.js';
+import { paragraph, table } from '../terminal/layout.js';
 import { style } from '../terminal/output.js';
 import { findChoice } from '../terminal/prompter.js';
+import { totalsLine } from './event-view.js';
 
-/** `enterDice`: a person with real dice has chosen to roll on, and is asked for the faces next. */
-export type Answer = Action | 'enterDice';
+export interface Answer {
+  readonly actions: readonly Action[];
+  /** A person with real dice has chosen to roll, and is asked for the faces next. */
+  readonly thenEntersDice?: boolean;
+}
 
 export interface Question {
   /** Shown once, above the prompt. */
@@ -27,17 +44,40 @@ export interface Question {
   readonly atEnd?: Action;
 }
 
-const ROLL_WORDS = ['roll', 'r'];
-const BANK_WORDS = ['bank', 'b'];
-const isBank = (answer: string): boolean => BANK_WORDS.includes(looseKey(answer));
-const isRoll = (answer: string): boolean => ROLL_WORDS.includes(looseKey(answer));
+export const TAKE_OVER_WORDS = ['take', 't', 'takeover', 'piggyback'];
+export const AFRESH_WORDS = ['fresh', 'f', 'afresh', 'startafresh'];
+const BANK: Answer = { actions: [{ type: 'bank' }] };
 
-export function questionFor(game: ZilchGame, entersDice: boolean): Question {
-  const { pending } = game;
-  if (pending.type === 'keep') return keepQuestion(pending);
+/** Splits "15 b" into its keep and its move. Either may be missing. */
+export function splitMove(answer: string): { keep: string; move: 'roll' | 'bank' | null } {
+  const [, keep = '', word] = /^(.*?)[\s,;]*(?<![a-z])(r|roll|b|bank)$/i.exec(answer) ?? [];
+  return word ? { keep, move: /^r/i.test(word) ? 'roll' : 'bank' } : { keep: answer, move: null };
+}
+
+/** `asksForFaces`: the choice to roll real dice has been made. */
+export function questionFor(view: TableView, asksForFaces: boolean): Question {
+  const { pending, entersDice } = view;
   if (pending.type === 'round' || pending.type === 'over') return ROUND_QUESTION;
-  if (pending.type === 'choice' && !entersDice) return choiceQuestion(pending, game.player.total);
-  return pending.realDice ? realDiceQuestion(pending) : throwQuestion(pending);
+  if (pending.type === 'keep') return withScores(view, keepQuestion(pending, entersDice));
+  if (asksForFaces) return realDiceQuestion(view, pending);
+  if (pending.type === 'offer') return withScores(view, offerQuestion(view, pending));
+  if (pending.type === 'choice') return withScores(view, choiceQuestion(view, pending));
+  const question = entersDice ? realDiceQuestion(view, pending) : throwQuestion(pending);
+  return pending.turn === 0 ? withScores(view, question) : question;
+}
+
+/** Puts the rivals' totals, and what the mover needs, above a question. */
+function withScores({ state }: TableView, question: Question): Question {
+  const needs = describeNeeds(
+    { ...needsOf(state), toMeld: state.turnPoints > 0 ? null : needsOf(state).toMeld },
+    state.turnPoints,
+  );
+  const text = [totalsLine(state, state.seat), needs.join(', ')].filter(Boolean).join('  |  ');
+  return text === '' ? question : { ...question, lines: [...paragraph(text, '  ').map(style.dim), ...question.lines] };
+}
+
+function rolling(entersDice: boolean, ...first: Action[]): Answer {
+  return entersDice ? { actions: first, thenEntersDice: true } : { actions: [...first, { type: 'roll' }] };
 }
 
 const ROUND_QUESTION: Question = {
@@ -49,7 +89,7 @@ const ROUND_QUESTION: Question = {
       { value: { type: 'stop' }, words: ['no', 'n'] },
     ]);
     if (!choice) throw new UsageError('Answer yes or no.');
-    return choice.value;
+    return { actions: [choice.value] };
   },
   atEnd: { type: 'stop' },
 };
@@ -59,74 +99,112 @@ function throwQuestion(pending: PendingRoll): Question {
     lines: [],
     prompt: `${describeRoll(pending)} [Enter]`,
     read(answer) {
-      if (answer === '' || isRoll(answer)) return { type: 'roll' };
-      if (isBank(answer)) return { type: 'bank' };
+      const { move } = splitMove(answer);
+      if (answer === '' || move) return move === 'bank' ? BANK : rolling(false);
       throw new UsageError('Press Enter to roll.');
     },
   };
 }
 
-function choiceQuestion(pending: PendingRoll, total: number): Question {
-  const bank = `Bank ${formatPoints(pending.turn)} · total ${formatPoints(total + pending.turn)}`;
+function offerQuestion(view: TableView, pending: PendingOffer): Question {
+  const { entersDice } = view;
   return {
-    lines: [`  ${style.cyan('1')} ${describeRoll(pending)}    ${style.cyan('2')} ${bank}`],
-    prompt: 'Roll or bank? (r/b)',
+    lines: [
+      `  ${style.cyan('1')} ${describeOffer(pending)}`,
+      `  ${style.cyan('2')} Start afresh · ${describeRoll(pending).toLowerCase().replace(' · ', ', ')}`,
+    ],
+    prompt: 'Take over, or start afresh? (t/f)',
     read(answer) {
-      const choice = findChoice<Answer>(answer, [
-        { value: pending.realDice ? 'enterDice' : { type: 'roll' }, words: ROLL_WORDS },
-        { value: { type: 'bank' }, words: BANK_WORDS },
+      const choice = findChoice(answer, [
+        { value: rolling(entersDice, { type: 'piggyback' }), words: TAKE_OVER_WORDS },
+        { value: rolling(entersDice), words: AFRESH_WORDS },
       ]);
       if (choice) return choice.value;
-      // A lone 1 or 2 is the menu's number, so only two dice or more can skip the question.
-      if (pending.realDice && /^([1-6][\s,;-]*){2,}$/.test(answer)) return { type: 'roll', dice: parseDice(answer) };
-      throw new UsageError('Answer r to roll or b to bank, or h for a hint.');
+      if (entersDice && /^(\d|z|win)/i.test(answer)) return realDiceQuestion(view, pending).read(answer);
+      throw new UsageError('Answer t to take over or f to start afresh.');
     },
   };
 }
 
-function keepQuestion({ options }: PendingKeep): Question {
+function choiceQuestion({ state, entersDice, events }: TableView, pending: PendingRoll): Question {
+  const bank = `Bank ${formatPoints(pending.turn)} · total ${formatPoints(moverOf(state).total + pending.turn)}`;
+  return {
+    lines: [`  ${style.cyan('1')} ${describeRoll(pending)}    ${style.cyan('2')} ${bank}`],
+    prompt: 'Roll or bank? (r/b)',
+    read(answer) {
+      const { keep, move } = splitMove({ 1: 'r', 2: 'b' }[answer] ?? answer);
+      if (move && keep !== '') {
+        const { dice } = events.findLast(({ type }) => type === 'keep') as KeepEvent;
+        if (String(parseDice(keep).sort()) !== String(dice))
+          throw new UsageError(`${dice.join(' ')} is already set aside. Answer r or b.`);
+      }
+      if (move) return move === 'bank' ? BANK : rolling(entersDice);
+      // A lone 1 or 2 is the menu's number, so only two dice or more can skip the question.
+      if (entersDice && /^([1-6][\s,;-]*){2,}$/.test(answer))
+        return { actions: [{ type: 'roll', dice: parseDice(answer) }] };
+      throw new UsageError('Answer r to roll or b to bank.');
+    },
+  };
+}
+
+/** The faces that a keep names: themselves, "#2" for the second in the list, or nothing for the highest. */
+export function readKeep(text: string, options: readonly { readonly dice: readonly number[] }[]): readonly number[] {
+  if (/^[2-9]$/.test(text) && options[Number(text) - 1] && !options.some(({ dice }) => String(dice) === text)) {
+    throw new UsageError(`A lone ${text} does not score here. For that keep in the list, type #${text}.`);
+  }
+  if (text !== '' && !text.startsWith('#')) return parseDice(text);
+  return (
+    options[parseWholeNumber(text === '' ? '1' : text.slice(1), 1, options.length, 'The # of a keep') - 1]?.dice ?? []
+  );
+}
+
+export function keepTable(options: readonly KeepOption[]): string[] {
   const rows = options.map((option, index) => [
     style.cyan(`#${index + 1}`),
     option.dice.join(' '),
     formatPoints(option.points),
     formatPoints(option.turn),
-    countDice(option.left),
-    formatPercent(option.zilchChance),
-    style.dim(option.shortfall ? describeShortfall(option.shortfall) : ''),
+    option.lands ? '' : countDice(option.left),
+    option.lands ? '' : formatPercent(option.zilchChance),
+    option.lands ? style.green('wins') : style.dim(describeBar(option) ?? ''),
   ]);
+  return table([['', 'Keep', 'Points', 'Turn', 'Next roll', 'Zilch', ''], ...rows], 'llrrrrl');
+}
+
+function keepQuestion({ options }: PendingKeep, entersDice: boolean): Question {
   return {
-    lines: table([['', 'Keep', 'Points', 'Turn', 'Next roll', 'Zilch', ''], ...rows], 'llrrrrl'),
-    prompt: `Keep which? Faces, or a # from the list [${options[0]?.dice.join(' ')}]`,
+    lines: keepTable(options),
+    prompt: `Keep which? Faces or a #, and r or b if you like [${options[0]?.dice.join(' ')}]`,
     read(answer) {
-      if (isBank(answer)) return { type: 'bank' };
-      if (isRoll(answer))
+      const { keep: text, move } = splitMove(answer);
+      if (move && text === '')
         throw new UsageError('First keep some dice: type their faces, or press Enter for the highest keep.');
-      if (
-        /^[2-9]$/.test(answer) &&
-        options[Number(answer) - 1] &&
-        !options.some(({ dice }) => String(dice) === answer)
-      ) {
-        throw new UsageError(`A lone ${answer} does not score here. For that keep in the list, type #${answer}.`);
-      }
-      if (answer !== '' && !answer.startsWith('#')) return { type: 'keep', dice: parseDice(answer) };
-      const number = parseWholeNumber(answer === '' ? '1' : answer.slice(1), 1, options.length, 'The # of a keep');
-      return { type: 'keep', dice: options[number - 1]?.dice ?? [] };
+      const dice = readKeep(text, options);
+      const keep: Action = { type: 'keep', dice };
+      const option = options.find((it) => String(it.dice) === String(dice.toSorted()));
+      if (!move || !option || option.lands) return { actions: [keep] };
+      if (move === 'bank' && option.bar) throw new UsageError(`That cannot be banked: ${describeBar(option)}.`);
+      return move === 'bank' ? { actions: [keep, ...BANK.actions] } : rolling(entersDice, keep);
     },
   };
 }
 
-function realDiceQuestion({ left, turn }: PendingRoll): Question {
-  const others = turn === 0 ? "the turn's points, or z for zilch" : 'or z for zilch';
+function realDiceQuestion({ state }: TableView, { left, turn }: PendingRoll | PendingOffer): Question {
+  const takesTotal = turn === 0 || state.tookOver;
+  const canWin = state.rules.instantWin !== null && (left === state.rules.dice || state.tookOver);
+  const others = `${takesTotal ? "the turn's points, " : ''}${canWin ? 'win, ' : ''}or z for zilch`;
   return {
     lines: [],
     prompt: `Roll ${countDice(left)}. ${left === 1 ? 'Its face' : 'Their faces'}, ${others}:`,
     read(answer) {
-      if (['z', 'zilch', 'farkle'].includes(looseKey(answer))) return { type: 'result', points: 0 };
-      if (isBank(answer)) return { type: 'bank' };
-      if (answer === '') throw new UsageError(`Type the faces of ${countDice(left)}, ${others}.`);
+      if (['z', 'zilch', 'farkle'].includes(looseKey(answer))) return { actions: [{ type: 'result', points: 0 }] };
+      if (['win', 'instantwin'].includes(looseKey(answer))) return { actions: [{ type: 'instantWin' }] };
+      if (splitMove(answer).move === 'bank') return BANK;
+      if (!/\d/.test(answer))
+        throw new UsageError(`Type the faces of ${countDice(left)}, ${others}. For more, type ?.`);
       // Points always end in 0, which no die shows.
-      if (!answer.endsWith('0')) return { type: 'roll', dice: parseDice(answer) };
-      return { type: 'result', points: parsePoints(answer, 0, LIMITS.points, "A turn's points") };
+      if (!answer.endsWith('0')) return { actions: [{ type: 'roll', dice: parseDice(answer) }] };
+      return { actions: [{ type: 'result', points: parsePoints(answer, 0, LIMITS.points, "A turn's points") }] };
     },
   };
 }

@@ -1,9 +1,14 @@
 import type { Rules } from '@zilch-dice/engine';
-import { rulesHelp } from '@zilch-dice/engine/text';
+import { describeRules, rulesHelp, summariseTurn } from '@zilch-dice/engine/text';
 import { heading, paragraph, table } from '../terminal/layout.js';
 
+function facesTable(rules: Rules): string[] {
+  const { counts, faces } = rulesHelp(rules);
+  return table([['Face', ...counts], ...faces.map(({ face, points }) => [`${face}s`, ...points])]);
+}
+
 export function rulesLines(rules: Rules): string[] {
-  const { turn, ending, counts, faces, patterns } = rulesHelp(rules);
+  const { turn, ending, patterns, notes } = rulesHelp(rules);
   const patternRows = patterns.map(({ name, example, points }) => [name, example.join(' '), points]);
   return [
     ...heading(`How to play: ${rules.name}`),
@@ -11,7 +16,19 @@ export function rulesLines(rules: Rules): string[] {
     '',
     ...paragraph(ending, '  '),
     ...heading('Scoring'),
-    ...table([['Face', ...counts], ...faces.map(({ face, points }) => [`${face}s`, ...points])]),
+    ...facesTable(rules),
     ...(patterns.length > 0 ? ['', ...table([['Pattern', 'Example', 'Points'], ...patternRows], 'll')] : []),
+    ...notes.flatMap((note) => ['', ...paragraph(note, '  ')]),
+  ];
+}
+
+/** The rules in brief, which with a question under them fit a screen of 24 lines. */
+export function scoringLines(rules: Rules): string[] {
+  const patterns = rulesHelp(rules).patterns.map(({ name, points }) => `${name} ${points}`);
+  const facts = [patterns, summariseTurn(rules)].filter((list) => list.length > 0);
+  return [
+    ...heading(describeRules(rules)),
+    ...facesTable(rules),
+    ...facts.flatMap((list) => paragraph(list.join(' · '), '  ')),
   ];
 }

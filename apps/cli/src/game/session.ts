@@ -1,175 +1,168 @@
-import { endsTurn, type GameEvent, isPerson, type ZilchGame } from '@zilch-dice/engine';
-import { describeRules, looseKey, plainText } from '@zilch-dice/engine/text';
-import type { SaveFile } from '../storage/save-file.js';
+import { isPlay, type Table, type TableUpdate, type TableView, totalsOf } from '@zilch-dice/engine';
+import { describeEntry, describeRules, looseKey } from '@zilch-dice/engine/text';
+import { UsageError } from '../errors.js';
 import { heading, paragraph } from '../terminal/layout.js';
 import { output, report, say, style } from '../terminal/output.js';
-import type { Prompter } from '../terminal/prompter.js';
-import { eventLines, turnHeading } from './event-view.js';
+import { type Prompter, QUIT_WORDS } from '../terminal/prompter.js';
+import { eventLines, sheetLines, totalsLine, turnHeading } from './event-view.js';
 import { questionFor } from './questions.js';
-import { rulesLines } from './rules-view.js';
-import { hasOpal } from './set-up.js';
+import { rulesLines, scoringLines } from './rules-view.js';
 
-/** What a person may type at any question of a game. */
-const COMMANDS = {
-  hint: ['h', 'hint'],
-  rules: ['?', 'rules', 'help'],
-  undo: ['u', 'undo'],
-  quit: ['q', 'quit', 'exit'],
-};
-type Command = keyof typeof COMMANDS;
-
-function commandOf(answer: string): Command | undefined {
-  return (Object.keys(COMMANDS) as Command[]).find((command) => COMMANDS[command].includes(looseKey(answer)));
+/** What differs between a game on this machine and one on a server. */
+export interface Venue {
+  /** What is worth knowing from the start, beside `?` and `q`. */
+  readonly tip: string;
+  /** The words that `obey` takes, for the help. */
+  readonly commands: string;
+  /** Carries out an answer that is one of this venue's own commands. False if it is not one. */
+  obey(answer: string): Promise<boolean>;
+  hint(view: TableView): Promise<void>;
+  /** Plays the computers' turns, where they are played on this machine. */
+  moveComputers?(): Promise<void>;
+  /** Settles when the game moves on from a view, where it can do so without this screen. */
+  moved?(view: TableView): Promise<void>;
 }
 
-const solving = (): Promise<typeof import('./solving.js')> => import('./solving.js');
-
-function shellWord(word: string): string {
-  return /^[\w./:-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}
-
-const PAUSE_MS = { beforeRoll: 800, beforeBank: 700, afterTurn: 600 };
-
-/** Plays one game of Zilch in the terminal, from wherever it stands, saving after every action. */
+/** The terminal's one game screen: it prints what a table does, and asks whatever the table waits for here. */
 export class Session {
-  readonly #game: ZilchGame;
-  readonly #file: SaveFile;
+  readonly #table: Table;
   readonly #prompter: Prompter;
+  readonly #venue: Venue;
   #hasQuit = false;
-  #isTurnAnnounced = false;
-  /** A person with real dice has chosen to roll on, and has yet to enter the faces. */
-  #entersDice = false;
-  /** Enter was pressed in a pause, which skips the others until the next question. */
-  #hurries = false;
+  /** The round and seat of the turn whose heading is the latest on the screen. */
+  #announced = '';
+  /** The view at which a person with real dice chose to roll, and is now asked for the faces. */
+  #rollsAt: TableView | null = null;
 
-  constructor(game: ZilchGame, file: SaveFile, prompter: Prompter) {
-    this.#game = game;
-    this.#file = file;
+  constructor(table: Table, prompter: Prompter, venue: Venue) {
+    this.#table = table;
     this.#prompter = prompter;
+    this.#venue = venue;
   }
 
-  async run(): Promise<void> {
-    const game = this.#game;
-    const ended = new AbortController();
-    if (hasOpal(game.players) && !game.isOver) (await solving()).startSolving(game, ended.signal);
-    this.#introduce();
-    if (game.isOver) await this.#show(game.events.slice(-1), false);
-    else this.#recap();
-    const signOff = (): void => {
-      this.#file.retry(game);
-      this.#signOff();
-    };
-    process.prependListener('SIGINT', signOff);
+  /** Plays from wherever the game stands, until it is over or the person quits. `afterEnd` may yet reopen it. */
+  async run(afterEnd?: () => Promise<void>): Promise<void> {
+    const table = this.#table;
+    const stop = table.subscribe((update) => this.#prompter.interject(() => this.#show(update)));
+    this.#introduce(table.view);
     try {
       do {
-        while (!game.isOver && !this.#hasQuit) await this.#advance();
-      } while (game.isOver && (await this.#undoesEnding()));
+        while (table.view.waitsFor !== 'nobody' && !this.#hasQuit) await this.#goOn(table.view);
+        if (!this.#hasQuit) await afterEnd?.();
+      } while (table.view.waitsFor !== 'nobody' && !this.#hasQuit);
     } finally {
-      ended.abort();
-      process.off('SIGINT', signOff);
-      signOff();
+      stop();
     }
   }
 
-  async #advance(): Promise<void> {
-    const game = this.#game;
-    const { player } = game;
-    if (game.pending.type === 'round') return this.#askAndAct();
-    if (!this.#isTurnAnnounced && !output.json) say(...turnHeading(game));
-    this.#isTurnAnnounced = true;
-    if (player.kind === 'optimal') await (await solving()).finishSolving(game);
+  async #goOn(view: TableView): Promise<void> {
+    const { isInteractive } = this.#prompter;
+    const { moveComputers, moved } = this.#venue;
+    this.#announce(view);
+    if (view.waitsFor !== 'here') {
+      if (moveComputers) return moveComputers();
+      if (!isInteractive) return moved?.(view);
+      return this.#prompter.ask('', (answer) => this.#obeyWhileWaiting(answer), { unless: moved?.(view) });
+    }
     // At a terminal a person throws their own dice. From a pipe, their forced rolls are made for them.
-    const events = isPerson(player) && this.#prompter.isInteractive ? [] : game.playTurn();
-    if (events.length === 0) return this.#askAndAct();
-    this.#file.save(game);
-    await this.#show(events, !isPerson(player));
-  }
-
-  async #askAndAct(): Promise<void> {
-    const game = this.#game;
-    const { lines, prompt, read, atEnd } = questionFor(game, this.#entersDice);
-    this.#hurries = false;
-    if (lines.length > 0) say(...lines);
-    const act = (answer: string): Command | 'enterDice' | GameEvent[] => {
-      const meant = commandOf(answer) ?? read(answer);
-      if (meant === 'undo' && !this.#entersDice) game.undo();
-      return typeof meant === 'string' ? meant : game.apply(meant);
-    };
-    const result = await this.#prompter.ask<ReturnType<typeof act> | 'ended'>(prompt, act, atEnd && 'ended');
-    if (result === 'hint') return (await solving()).showHint(game);
-    if (result === 'rules') return say(...rulesLines(game.rules), '');
-    if (result === 'undo' && !this.#entersDice) return this.#afterUndo();
-    this.#hasQuit = result === 'quit';
-    this.#entersDice = result === 'enterDice';
-    const events = result === 'ended' && atEnd ? game.apply(atEnd) : result;
-    if (typeof events === 'string') return;
-    this.#file.save(game);
-    await this.#show(events, false);
-  }
-
-  async #show(events: readonly GameEvent[], isPaced: boolean): Promise<void> {
-    for (const [index, event] of events.entries()) {
-      if (isPaced && event.type === 'roll') await this.#pause(PAUSE_MS.beforeRoll);
-      if (isPaced && event.type === 'bank') await this.#pause(PAUSE_MS.beforeBank);
-      report(event, () => eventLines(event, events[index + 1], this.#game));
-      if (!endsTurn(event)) continue;
-      this.#isTurnAnnounced = false;
-      if (isPaced) await this.#pause(PAUSE_MS.afterTurn);
+    if (view.pending.type === 'roll' && !view.entersDice && !isInteractive) {
+      await this.#table.send({ type: 'roll' }, view.index);
+      return;
     }
+    await this.#ask(view);
   }
 
-  async #pause(milliseconds: number): Promise<void> {
-    this.#hurries ||= await this.#prompter.pause(milliseconds);
+  async #ask(view: TableView): Promise<void> {
+    const { lines, prompt, read, atEnd } = questionFor(view, this.#rollsAt === view);
+    if (lines.length > 0) say(...lines);
+    const act = async (answer: string): Promise<'done'> => {
+      if (this.#rollsAt === view && ['u', 'undo'].includes(looseKey(answer))) this.#rollsAt = null;
+      else if (!(await this.#obey(answer))) {
+        const { actions, thenEntersDice } = read(answer);
+        if (actions.length > 0) await this.#table.send(actions, view.index);
+        this.#rollsAt = thenEntersDice ? this.#table.view : null;
+      }
+      return 'done';
+    };
+    const unless = this.#venue.moved?.(view).then(() => 'done' as const);
+    const result = await this.#prompter.ask<'done' | 'ended'>(prompt, act, { atEnd: atEnd && 'ended', unless });
+    if (result === 'ended' && atEnd) await this.#table.send(atEnd, view.index);
   }
 
-  /** A slip in the entry that ends a real-dice game can be taken back too. */
-  async #undoesEnding(): Promise<boolean> {
-    if (!this.#game.canUndo || !this.#prompter.isInteractive) return false;
-    const choices = [
-      { value: false, words: ['finish', 'f', ...COMMANDS.quit] },
-      { value: true, words: ['undo', 'u'] },
-    ];
-    if (!(await this.#prompter.choose('Finish, or undo the last entry?', choices, { onEnter: 'finish', atEnd: false })))
-      return false;
-    this.#game.undo();
-    this.#afterUndo();
+  async #obeyWhileWaiting(answer: string): Promise<void> {
+    if (answer !== '' && !(await this.#obey(answer))) throw new UsageError('It is not your move. Type ? for help.');
+  }
+
+  /** Carries out what may be typed at any question. False if the answer is none of that. */
+  async #obey(answer: string): Promise<boolean> {
+    const { view } = this.#table;
+    const word = looseKey(answer);
+    if (QUIT_WORDS.includes(word)) this.#hasQuit = true;
+    else if (word === 'h' || word === 'hint') await this.#venue.hint(view);
+    else if (word === '?' || word === 'help') say(...scoringLines(view.state.rules), ...this.#commandLines());
+    else if (word === 'rules') say(...rulesLines(view.state.rules), '');
+    else if (word === 'sheet') say(...sheetLines(view), '');
+    else return this.#venue.obey(answer);
     return true;
   }
 
-  #afterUndo(): void {
-    this.#file.save(this.#game);
-    const totals = this.#game.players.map(({ total }) => total);
-    report({ type: 'undo', totals }, () => [`  ${style.yellow('Taken back.')}`]);
-    this.#recap();
+  #commandLines(): string[] {
+    const commands = ['rules (in full), sheet, q to quit', this.#venue.commands].filter(Boolean).join(', ');
+    return paragraph(`Type: ${commands}.`, '  ').map(style.dim);
   }
 
-  #introduce(): void {
-    if (output.json) return;
-    const { rules, players, realDice } = this.#game;
-    say(...heading(describeRules(rules)));
-    if (!players.some(isPerson)) return;
-    say(style.dim(`  At any question: h for a hint, ? for the rules, ${realDice ? 'u to undo, ' : ''}q to quit.`));
+  #introduce(view: TableView): void {
+    if (!output.json) say(...heading(describeRules(view.state.rules)));
+    if (view.waitsFor === 'nobody')
+      this.#print(
+        view,
+        view.events.filter(({ type }) => type === 'end'),
+      );
+    else {
+      if (!output.json && this.#table.seatsHere.length > 0)
+        say(style.dim(`  At any question: ${this.#venue.tip}? for help, q to quit.`));
+      if (view.index > 0) this.#recap(view);
+    }
+  }
+
+  #announce({ state }: TableView): void {
+    const turn = `${state.round} ${state.seat}`;
+    if (state.phase !== 'turn' || turn === this.#announced) return;
+    this.#announced = turn;
+    if (!output.json) say(...turnHeading(state));
+  }
+
+  #show({ before, view, actions: [action], events }: TableUpdate): void {
+    if (action?.type === 'undo' || action?.type === 'redo') {
+      const entry = action.type === 'undo' ? before.undoes : before.redoes;
+      const done = `${action.type === 'undo' ? 'Took back' : 'Put back'} ${entry && describeEntry(entry)}.`;
+      report({ type: action.type, totals: totalsOf(view.state) }, () => paragraph(done, '  ').map(style.yellow));
+      if (output.json || view.waitsFor === 'nobody') this.#print(view, output.json ? events : events.slice(-1));
+      this.#recap(view);
+      return;
+    }
+    if (action && isPlay(action)) this.#announce(before);
+    this.#print(view, events);
+    if (action?.type === 'fix') this.#recap(view);
+  }
+
+  #print(view: TableView, events: TableUpdate['events']): void {
+    for (const [index, event] of events.entries()) report(event, () => eventLines(event, events[index + 1], view));
   }
 
   /** Shows where a game stands that did not just get there: the totals, and the turn so far. */
-  #recap(): void {
-    const game = this.#game;
-    const { events } = game;
-    this.#isTurnAnnounced = false;
-    if (events.length === 0) return;
-    say(...paragraph(game.players.join(' · '), '  '));
-    if (game.pending.type === 'round') return;
-    const turn = events.slice(events.findLastIndex(({ type }) => type !== 'roll' && type !== 'keep') + 1);
-    say(...turnHeading(game), ...turn.flatMap((event, index) => eventLines(event, turn[index + 1], game)));
-    this.#isTurnAnnounced = true;
-  }
-
-  #signOff(): void {
-    if (output.json) return;
-    const { isOver, seed } = this.#game;
-    const next = isOver ? 'To tell luck from skill: zilch review' : 'The game is saved. To go on: zilch resume';
-    say('');
-    if (isOver) say(style.dim(`  Seed: ${plainText(seed)}`));
-    if (this.#file.isSaved) say(style.dim(`  ${plainText(`${next} ${shellWord(this.#file.namedPath ?? '')}`)}`));
+  #recap(view: TableView): void {
+    const { events, state } = view;
+    if (state.phase === 'over') return;
+    say(...paragraph(totalsLine(state), '  '));
+    this.#announced = '';
+    this.#announce(view);
+    const start = events.findLastIndex(({ type }) => ['bank', 'zilch', 'round'].includes(type)) + 1;
+    const turn = events
+      .slice(start)
+      .filter(
+        (event) => ['roll', 'keep', 'piggyback'].includes(event.type) && 'seat' in event && event.seat === state.seat,
+      );
+    if (turn.length > 0) say(...turn.flatMap((event, index) => eventLines(event, turn[index + 1], view)));
   }
 }

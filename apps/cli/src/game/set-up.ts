@@ -1,23 +1,22 @@
-import {
-  cleanName,
-  createPlayer,
-  defaultName,
-  LIMITS,
-  PLAYER_KINDS,
-  type Player,
-  type Rules,
-  type Seat,
-} from '@zilch-dice/engine';
+import { cleanName, defaultName, LIMITS, PLAYER_KINDS, type Seat } from '@zilch-dice/engine';
 import { KIND_STYLES, parseWholeNumber } from '@zilch-dice/engine/text';
 import { kindWords } from '../options.js';
 import { table } from '../terminal/layout.js';
 import { say, style } from '../terminal/output.js';
 import type { Prompter } from '../terminal/prompter.js';
 
-export async function askSeats(prompter: Prompter): Promise<Seat[]> {
-  const count = await prompter.ask(`How many players, 1 to ${LIMITS.seats}? [2]`, (answer) =>
-    parseWholeNumber(answer || '2', 1, LIMITS.seats, 'The number of players'),
-  );
+export const SEAT_COUNT_QUESTION = `How many players, 1 to ${LIMITS.seats}?`;
+
+export function readSeatCount(answer: string): number {
+  return parseWholeNumber(answer || '2', 1, LIMITS.seats, 'The number of players');
+}
+
+export function askSeatCount(prompter: Prompter): Promise<number> {
+  return prompter.askToSetUp(`${SEAT_COUNT_QUESTION} [2]`, readSeatCount);
+}
+
+/** `earlier` is the last table, whose people's names are offered again. */
+export async function askSeats(prompter: Prompter, count: number, earlier: readonly Seat[] = []): Promise<Seat[]> {
   const kinds = PLAYER_KINDS.map((kind, index) => [
     style.cyan(String(index + 1)),
     kind,
@@ -27,21 +26,14 @@ export async function askSeats(prompter: Prompter): Promise<Seat[]> {
   const choices = PLAYER_KINDS.map((kind) => ({ value: kind, words: kindWords(kind) }));
   const seats: Seat[] = [];
   for (let seat = 0; seat < count; seat++) {
-    const kind = await prompter.choose(`Player ${seat + 1}'s kind?`, choices, {
-      onEnter: seat === 0 ? 'human' : 'standard',
-    });
-    const usual = defaultName(kind, seat);
-    const name = await prompter.ask(`Player ${seat + 1}'s name? [${usual}]`, (answer) => cleanName(answer || usual));
+    const onEnter = earlier[seat]?.kind ?? (seat === 0 ? 'human' : 'standard');
+    const kind = await prompter.choose(`Player ${seat + 1}'s kind?`, choices, { onEnter });
+    const unused = earlier.find((it) => it.kind === kind && !seats.some(({ name }) => name === it.name));
+    const usual = unused?.name ?? defaultName(kind, seat);
+    const name = await prompter.askToSetUp(`Player ${seat + 1}'s name? [${usual}]`, (answer) =>
+      cleanName(answer || usual),
+    );
     seats.push({ kind, name });
   }
   return seats;
-}
-
-export function hasOpal(seats: readonly Seat[]): boolean {
-  return seats.some(({ kind }) => kind === 'optimal');
-}
-
-/** The solver is loaded only for a table that needs it. */
-export async function playerMaker(seats: readonly Seat[], rules: Rules): Promise<(seat: Seat) => Player> {
-  return hasOpal(seats) ? (await import('./solving.js')).makerWithOpal(rules, seats.length) : createPlayer;
 }

@@ -1,29 +1,29 @@
-import { closeSync, existsSync, openSync, statSync, writeSync } from 'node:fs';
+import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { SAVE_ENDING, savedActions, saveGame, type ZilchGame } from '@zilch-dice/engine';
-import { writeFileSync } from 'atomically';
+import { saveGame, type ZilchGame } from '@zilch-dice/engine';
 import { UsageError } from '../errors.js';
 import { warn } from '../terminal/output.js';
-import { reasonOf } from './read-text.js';
-import { gamesFolder, newGamePath, stampOf } from './saved-games.js';
+import { STATE_FOLDER } from './folders.js';
+import { readUpTo, reasonOf } from './read-text.js';
+import { replaceFile } from './replace-file.js';
+import { newGamePath } from './saved-games.js';
 
-/** A write that stays inside one page is whole or absent, whenever the process is killed. */
-const PAGE = 4096;
+/** A person's entry is written within this long, even if the program never waits. */
+const PROMPTLY_MS = 150;
+const ANY_WRITE_PERMISSION = 0o222;
 
-/**
- * Keeps one game in one file, which is a complete saved game at every moment. New actions are written in place over
- * the file's ending. Where that write would span two pages, a new file is renamed over the old one instead.
- */
+/** Keeps one game in one file, which is a whole saved game at every moment. */
 export class SaveFile {
   #path: string;
-  #stamp: string | null;
-  /** What is in the file, if this process wrote it and the game has only grown since. */
-  #written: { actions: number; text: string } | null = null;
+  /** What this process last read from the file, or wrote to it. */
+  #known: Buffer;
+  #unwritten: ZilchGame | null = null;
+  #timer: NodeJS.Timeout | undefined;
   #hasFailed = false;
 
-  constructor(path: string, stamp: string | null) {
+  constructor(path: string, known: Buffer = Buffer.alloc(0)) {
     this.#path = path;
-    this.#stamp = stamp;
+    this.#known = known;
   }
 
   /** For a new game. Refuses a path that holds anything, so that nothing is lost. */
@@ -34,71 +34,67 @@ export class SaveFile {
         `--save: ${path} exists already. Choose another file, or if it is a game, use zilch resume.`,
       );
     }
-    return new SaveFile(path, stampOf(path));
+    return new SaveFile(path);
   }
 
   get isSaved(): boolean {
-    return !this.#hasFailed;
+    return this.#unwritten === null;
   }
 
   /** The path that `resume` and `review` must be given; none for a game that they find by themselves. */
   get namedPath(): string | null {
-    return dirname(this.#path) === gamesFolder() ? null : this.#path;
+    return dirname(this.#path) === STATE_FOLDER ? null : this.#path;
   }
 
-  /** Call after every action. A failure is said once, and play goes on without saving until `retry`. */
-  save(game: ZilchGame): void {
-    if (this.#hasFailed) return;
-    try {
-      this.#write(game);
-    } catch (error) {
-      this.#hasFailed = true;
-      warn(`This game is not being saved: cannot write ${this.#path} (${reasonOf(error)}). Play goes on.`);
-    }
+  /** Notes that the game has changed. A computer's moves follow from the seed, so only a person's are urgent. */
+  changed(game: ZilchGame, isUrgent: boolean): void {
+    this.#unwritten = game;
+    if (isUrgent && !this.#hasFailed) this.#timer ??= setTimeout(() => this.flush(), PROMPTLY_MS).unref();
   }
 
-  /** A last, silent try after a failure. */
-  retry(game: ZilchGame): void {
-    if (!this.#hasFailed) return;
-    this.#written = null;
+  /** Call before any wait, and on leaving. A failure is said once, and every later call tries again. */
+  flush(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    if (!this.#unwritten) return;
     try {
-      this.#write(game);
+      this.#write(Buffer.from(saveGame(this.#unwritten)));
+      if (this.#hasFailed) warn('The game is being saved again.');
+      this.#unwritten = null;
       this.#hasFailed = false;
-    } catch {
-      // It has been said.
+    } catch (error) {
+      if (!this.#hasFailed)
+        warn(`This game is not being saved: cannot write ${this.#path} (${reasonOf(error)}). Play goes on.`);
+      this.#hasFailed = true;
     }
   }
 
-  #write(game: ZilchGame): void {
-    const stamp = stampOf(this.#path);
-    if (stamp !== null && stamp !== this.#stamp) {
-      const other = this.#path;
-      this.#path = newGamePath();
-      warn(`${other} was changed by another program. It is left alone, and this game goes on in ${this.#path}.`);
-    }
-    const written = stamp === this.#stamp ? this.#written : null;
-    if (written && written.actions <= game.actions.length) {
-      const addition = savedActions(game, written.actions);
-      written.text += addition;
-      if (!this.#overwriteEnding(addition + SAVE_ENDING)) writeFileSync(this.#path, written.text + SAVE_ENDING);
-      written.actions = game.actions.length;
-    } else {
-      const text = saveGame(game);
-      writeFileSync(this.#path, text);
-      this.#written = { actions: game.actions.length, text: text.slice(0, -SAVE_ENDING.length) };
-    }
-    this.#stamp = stampOf(this.#path);
+  #write(bytes: Buffer): void {
+    const exists = existsSync(this.#path);
+    // A link stays a link, and the file keeps its permissions.
+    const path = exists ? realpathSync(this.#path) : this.#path;
+    const mode = exists ? statSync(path).mode : undefined;
+    const mayReplace = (): boolean => !existsSync(path) || readUpTo(path, this.#known.length + 1).equals(this.#known);
+    if (exists && !isWritable(path)) this.#moveOn('is read-only', bytes);
+    else if (replaceFile(path, bytes, { mayReplace, mode })) this.#known = bytes;
+    else this.#moveOn('was changed by another program', bytes);
   }
 
-  /** `text` is ASCII, as all actions are. */
-  #overwriteEnding(text: string): boolean {
-    const position = statSync(this.#path).size - SAVE_ENDING.length;
-    if ((position % PAGE) + text.length > PAGE) return false;
-    const file = openSync(this.#path, 'r+');
-    try {
-      return writeSync(file, text, position) === text.length;
-    } finally {
-      closeSync(file);
-    }
+  #moveOn(reason: string, bytes: Buffer): void {
+    const other = this.#path;
+    this.#path = newGamePath();
+    this.#known = Buffer.alloc(0);
+    warn(`${other} ${reason}. It is left alone, and this game goes on in ${this.#path}.`);
+    this.#write(bytes);
+  }
+}
+
+/** The permissions are read as well as tried, since they do not hold back an administrator. */
+function isWritable(path: string): boolean {
+  try {
+    for (const needed of [path, dirname(path)]) accessSync(needed, constants.W_OK);
+    return (statSync(path).mode & ANY_WRITE_PERMISSION) !== 0;
+  } catch {
+    return false;
   }
 }

@@ -1,65 +1,114 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { LIMITS, loadGame, randomSeed, type ZilchGame } from '@zilch-dice/engine';
-import envPaths from 'env-paths';
+import { basename, join } from 'node:path';
+import { LIMITS, loadGame, localDate, randomSeed, saysFinished, type ZilchGame } from '@zilch-dice/engine';
+import * as v from 'valibot';
 import { about, isRefusal, UsageError } from '../errors.js';
 import { warn } from '../terminal/output.js';
-import { readText, reasonOf } from './read-text.js';
+import { CACHE_FOLDER, STATE_FOLDER } from './folders.js';
+import { readNote, writeNote } from './notes.js';
+import { readBytes, readUpTo, reasonOf, textOf } from './read-text.js';
+import { clearAbandoned, DRAFT_ENDING } from './replace-file.js';
 
 export interface SavedGame {
   readonly path: string;
   readonly game: ZilchGame;
-  /** The file's `stampOf` when it was read. */
-  readonly stamp: string | null;
+  /** The file as it was read. */
+  readonly bytes: Buffer;
 }
 
-export function gamesFolder(): string {
-  const paths = envPaths('zilch', { suffix: '' });
-  // `log` is XDG_STATE_HOME on Linux. Elsewhere it is a folder that may be cleaned out.
-  return process.platform === 'linux' ? paths.log : paths.data;
+export interface GameFile {
+  readonly path: string;
+  /** Changes whenever the file does. */
+  readonly stamp: string;
 }
 
-export function newGamePath(): string {
-  return join(gamesFolder(), `${new Date().toISOString().slice(0, 10)}-${randomSeed()}.json`);
+const HEAD_BYTES = 128;
+const FINISHED_FILES = join(CACHE_FOLDER, 'finished-games');
+
+export function newGamePath(prefix: string = localDate()): string {
+  return join(STATE_FOLDER, `${prefix}-${randomSeed()}.json`);
 }
 
-/** Changes whenever anybody writes to the file or replaces it. Null if there is no file. */
-export function stampOf(path: string): string | null {
-  if (!existsSync(path)) return null;
-  const { ino, size, mtimeNs } = statSync(path, { bigint: true });
-  return `${ino} ${size} ${mtimeNs}`;
+/** An online game's file is named for its table and for the seat that was played here. */
+export function onlinePrefix(id: string, seat: number): string {
+  return `online-${id}-seat${seat}`;
 }
 
-export async function openGame(path: string): Promise<SavedGame> {
-  const stamp = stampOf(path);
-  const text = await readText(path, LIMITS.savedGameBytes);
-  return { path, stamp, game: about(path, () => loadGame(text)) };
+export function onlineSeatOf(path: string): number | null {
+  const [, seat] = /^online-[\w-]+-seat(\d)-/.exec(basename(path)) ?? [];
+  return seat === undefined ? null : Number(seat);
 }
 
-/** The game played last, among those that are wanted. A file that will not open is reported and left. */
-export async function latestGame(isWanted: (game: ZilchGame) => boolean): Promise<SavedGame | undefined> {
-  for (const path of newestFirst(gamesFolder())) {
+export function openGame(path: string): SavedGame {
+  const bytes = readBytes(path, LIMITS.savedGameBytes);
+  const text = textOf(bytes, path);
+  return { path, bytes, game: about(path, () => loadGame(text)) };
+}
+
+/** The games in the state folder, the last played first. An entry that is no file is named and passed over. */
+export function gameFiles(prefix = ''): GameFile[] {
+  const files: (GameFile & { changed: number })[] = [];
+  for (const name of namesInFolder()) {
+    const path = join(STATE_FOLDER, name);
     try {
-      const saved = await openGame(path);
-      if (isWanted(saved.game)) return saved;
+      if (name.endsWith(DRAFT_ENDING)) clearAbandoned(path);
+      if (!name.endsWith('.json') || !name.startsWith(prefix)) continue;
+      const stats = statSync(path);
+      if (!stats.isFile()) throw new Error('it is not a file');
+      files.push({ path, changed: stats.mtimeMs, stamp: `${name} ${stats.size} ${stats.mtimeMs}` });
     } catch (error) {
-      if (!isRefusal(error)) throw error;
-      warn(`Passing over ${error.message}`);
+      warn(`Passing over ${path}: ${reasonOf(error)}.`);
     }
   }
-  return undefined;
+  return files.sort((a, b) => b.changed - a.changed);
 }
 
-function newestFirst(folder: string): string[] {
-  if (!existsSync(folder)) return [];
+/** Opens each file as it is asked for. One that will not open is named and passed over. */
+export function* openEach(files: readonly GameFile[]): Generator<SavedGame> {
+  for (const { path } of files) {
+    try {
+      yield openGame(path);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      warn(`Passing over a game. ${error.message}`);
+    }
+  }
+}
+
+/** A save says at its head whether it is finished. One in version 1 does not, so what opening it showed is cached. */
+export function latestUnfinished(): SavedGame | undefined {
+  const finished = new Set(readNote(FINISHED_FILES, v.array(v.string())));
+  const known = finished.size;
+  const files = gameFiles();
+  let found: SavedGame | undefined;
+  for (const file of files) {
+    if (finished.has(file.stamp) || headSaysFinished(file.path)) continue;
+    const [saved] = openEach([file]);
+    if (saved?.game.isOver) finished.add(file.stamp);
+    else found = saved;
+    if (found) break;
+  }
+  if (finished.size > known)
+    writeNote(
+      FINISHED_FILES,
+      files.map(({ stamp }) => stamp).filter((stamp) => finished.has(stamp)),
+    );
+  return found;
+}
+
+function headSaysFinished(path: string): boolean {
   try {
-    return readdirSync(folder)
-      .filter((name) => name.endsWith('.json'))
-      .map((name) => join(folder, name))
-      .map((path) => ({ path, changed: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
-      .sort((a, b) => b.changed - a.changed)
-      .map(({ path }) => path);
+    return saysFinished(readUpTo(path, HEAD_BYTES).toString());
+  } catch {
+    // Opening it in full says why it cannot be read.
+    return false;
+  }
+}
+
+function namesInFolder(): string[] {
+  try {
+    return existsSync(STATE_FOLDER) ? readdirSync(STATE_FOLDER) : [];
   } catch (error) {
-    throw new UsageError(`Cannot read ${folder}: ${reasonOf(error)}.`);
+    throw new UsageError(`Cannot read ${STATE_FOLDER}: ${reasonOf(error)}.`);
   }
 }

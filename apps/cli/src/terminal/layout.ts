@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'fast-string-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
 import { output, style } from './output.js';
@@ -25,20 +26,28 @@ export function heading(title: string): string[] {
 /** Cuts from the middle, since the end of a name may be what tells it from another. */
 function shortened(text: string, most: number): string {
   if (stringWidth(text) <= most) return text;
-  const head = [...text];
+  const head = [...stripVTControlCharacters(text)];
   const tail = `…${head.splice(-3).join('')}`;
   while (stringWidth(head.join('') + tail) > most) head.pop();
   return head.join('') + tail;
 }
 
-/** Aligned columns under a dim first row. `align` has an l or an r for each column; later ones go right. If it is too wide, the first gives way. */
+/** No column is cut narrower than this. */
+const NARROWEST = 7;
+
+/**
+ * Aligned columns under a dim first row. `align` has an l or an r for each column, and later ones go right. If the
+ * table is too wide, its widest column gives way.
+ */
 export function table(rows: readonly (readonly string[])[], align = 'l'): string[] {
   const widths: number[] = [];
   for (const row of rows) {
     for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, stringWidth(cell));
   }
-  const excess = widths.reduce((sum, column) => sum + column + 2, 0) - width() - 2;
-  if (excess > 0 && (widths[0] ?? 0) - excess > 12) widths[0] = (widths[0] ?? 0) - excess;
+  for (let excess = widths.reduce((sum, column) => sum + column + 2, 0) - width() - 2; excess > 0; excess--) {
+    const widest = Math.max(...widths);
+    if (widest > NARROWEST) widths[widths.indexOf(widest)] = widest - 1;
+  }
   return rows.map((row, index) => {
     const cells = row.map((whole, column) => {
       const cell = shortened(whole, widths[column] ?? 0);

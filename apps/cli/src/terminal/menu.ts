@@ -1,6 +1,6 @@
 import { randomSeed } from '@zilch-dice/engine';
-import { looseKey } from '@zilch-dice/engine/text';
-import { isRefusal } from '../errors.js';
+import { looseKey, plainText } from '@zilch-dice/engine/text';
+import { isRefusal, Quit } from '../errors.js';
 import { say, style } from './output.js';
 import type { Prompter } from './prompter.js';
 
@@ -23,8 +23,8 @@ export async function runMenu(prompter: Prompter, title: string, items: readonly
     try {
       await run();
     } catch (error) {
-      if (!isRefusal(error)) throw error;
-      say(style.yellow(error.message));
+      if (isRefusal(error)) say(style.yellow(plainText(error.message)));
+      else if (!(error instanceof Quit)) throw error;
     }
   }
 }

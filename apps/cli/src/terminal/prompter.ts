@@ -1,8 +1,11 @@
 import { createInterface, type Interface } from 'node:readline';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { looseKey, plainText } from '@zilch-dice/engine/text';
-import { InputEnded, isRefusal, UsageError } from '../errors.js';
+import { InputEnded, isRefusal, Quit, UsageError } from '../errors.js';
 import { output, say, style } from './output.js';
+import { pipedInput } from './piped-input.js';
+
+export const QUIT_WORDS: readonly string[] = ['q', 'quit', 'exit'];
 
 export interface Choice<T> {
   readonly value: T;
@@ -14,10 +17,19 @@ export function findChoice<T>(answer: string, choices: readonly Choice<T>[]): Ch
   return choices.find(({ words }, index) => answer === String(index + 1) || words.includes(looseKey(answer)));
 }
 
+export interface AskOptions<T> {
+  /** The answer at the end of input, which is otherwise an error. */
+  readonly atEnd?: T;
+  /** Withdraws the question, and answers it with this promise's value. A line that comes later is left for the next. */
+  readonly unless?: Promise<T>;
+}
+
 /** Asks questions of a person or of a pipe, in the same way. */
 export class Prompter {
   /** Whether a person is typing. */
   readonly isInteractive = process.stdin.isTTY === true && output.stream.isTTY === true;
+  /** Called whenever no line is ready, and the program is about to wait for one. */
+  beforeWait: () => void = () => {};
   readonly #readline: Interface;
   readonly #lines: AsyncIterator<string>;
   #nextLine: Promise<IteratorResult<string>> | undefined;
@@ -28,10 +40,11 @@ export class Prompter {
   constructor() {
     const terminal = this.isInteractive;
     this.#readline = createInterface({
-      input: process.stdin,
+      input: terminal ? process.stdin : pipedInput(),
       output: terminal ? output.stream : undefined,
       terminal,
       prompt: '',
+      crlfDelay: Number.POSITIVE_INFINITY,
     });
     // Taken at once, because lines that arrive before the iterator exists are dropped.
     this.#lines = this.#readline[Symbol.asyncIterator]();
@@ -43,24 +56,39 @@ export class Prompter {
       say('');
       process.emit('SIGINT');
     });
+    this.#readline.on('SIGTSTP', () => this.#suspend());
   }
 
-  /** Asks until `read` takes the answer without a refusal. At the end of input, gives `atEnd` or else throws. */
-  async ask<T>(question: string, read: (answer: string) => T, atEnd?: T): Promise<T> {
+  /** Asks until `read` takes the answer without a refusal. */
+  async ask<T>(
+    question: string,
+    read: (answer: string) => T | Promise<T>,
+    { atEnd, unless }: AskOptions<T> = {},
+  ): Promise<T> {
     for (;;) {
-      const answer = await this.#readLine(`${question} `);
+      const answer = await this.#readLine(question && `${question} `, unless);
+      if (answer === undefined) return unless as Promise<T>;
       if (answer === null && atEnd !== undefined) return atEnd;
       if (answer === null) throw new InputEnded();
       try {
-        return read(answer);
+        return await read(answer);
       } catch (error) {
         if (!isRefusal(error)) throw error;
-        say(style.yellow(error.message));
+        say(style.yellow(plainText(error.message)));
       }
     }
   }
 
-  /** `onEnter` is the answer that an empty line stands for. */
+  /** As `ask`, for a question before a game, where `q` gives the set-up up. */
+  askToSetUp<T>(question: string, read: (answer: string) => T | Promise<T>): Promise<T> {
+    return this.ask(question, (answer) => {
+      // A capital Q could be somebody's name.
+      if (answer !== 'Q' && QUIT_WORDS.includes(looseKey(answer))) throw new Quit();
+      return read(answer);
+    });
+  }
+
+  /** `onEnter` is the answer that an empty line stands for. Without `atEnd`, it is a question of a set-up. */
   choose<T>(
     question: string,
     choices: readonly Choice<T>[],
@@ -72,7 +100,17 @@ export class Prompter {
       const words = choices.map(({ words }) => words[0]).join(', ');
       throw new UsageError(`Answer 1 to ${choices.length}, or one of: ${words}.`);
     };
-    return this.ask(onEnter ? `${question} [${onEnter}]` : question, read, atEnd);
+    const prompt = onEnter ? `${question} [${onEnter}]` : question;
+    return atEnd === undefined ? this.askToSetUp(prompt, read) : this.ask(prompt, read, { atEnd });
+  }
+
+  /** No is the default. */
+  confirm(question: string): Promise<boolean> {
+    const choices = [
+      { value: true, words: ['yes', 'y'] },
+      { value: false, words: ['no', 'n', ...QUIT_WORDS] },
+    ];
+    return this.choose(`${question} (y/n)`, choices, { onEnter: 'no', atEnd: false });
   }
 
   /** Waits, where pauses are on. Returns true if the person pressed Enter to skip ahead. */
@@ -90,8 +128,29 @@ export class Prompter {
     return skips;
   }
 
+  /** Lets news be printed while a question is open, and puts the question back under it. */
+  interject(print: () => void): void {
+    const hasPrompt =
+      this.isInteractive && this.#isOpen && (this.#readline.getPrompt() !== '' || this.#readline.line !== '');
+    if (hasPrompt) output.stream.write('\r\x1b[K');
+    print();
+    if (hasPrompt) this.#readline.prompt(true);
+  }
+
   close(): void {
     this.#readline.close();
+    if (!this.isInteractive) process.stdin.destroy();
+  }
+
+  /** Readline would stop only this process, which under npm leaves the shell waiting, and would not listen after `fg`. */
+  #suspend(): void {
+    this.beforeWait();
+    process.stdin.setRawMode(false);
+    process.once('SIGCONT', () => {
+      process.stdin.setRawMode(true);
+      this.#readline.prompt(true);
+    });
+    process.kill(0, 'SIGTSTP');
   }
 
   #peek(): Promise<IteratorResult<string>> {
@@ -105,18 +164,26 @@ export class Prompter {
     this.#readline.setPrompt('');
   }
 
-  async #readLine(prompt: string): Promise<string | null> {
-    const echoes = this.isInteractive && this.#isOpen && this.#typedAhead === 0;
-    if (echoes) {
-      this.#readline.setPrompt(style.bold(prompt));
-      this.#readline.prompt(true);
-    } else output.stream.write(prompt);
+  /** Null at the end of input, and undefined if the question is withdrawn. */
+  async #readLine(prompt: string, unless?: Promise<unknown>): Promise<string | null | undefined> {
+    const line = this.#peek();
     // Lets Ctrl-C through, even when a pipe has every answer ready.
     await setImmediate();
-    const { done, value } = await this.#peek();
+    if (this.#typedAhead === 0) this.beforeWait();
+    const echoes = this.isInteractive && this.#isOpen && this.#typedAhead === 0;
+    if (echoes) {
+      this.#readline.setPrompt(prompt && style.bold(prompt));
+      this.#readline.prompt(true);
+    } else output.stream.write(prompt);
+    const result = await (unless ? Promise.race([unless.then(() => undefined), line]) : line);
+    if (!result) {
+      this.#readline.setPrompt('');
+      output.stream.write(echoes ? '\r\x1b[K' : prompt && '\n');
+      return undefined;
+    }
     this.#discardLine();
-    const answer = done ? null : plainText(value);
-    if (!echoes || done) say(answer ?? '');
+    const answer = result.done ? null : plainText(result.value);
+    if (!echoes || result.done) say(answer ?? '');
     return answer;
   }
 }
@@ -126,6 +193,8 @@ export async function withPrompter(use: (prompter: Prompter) => Promise<void>): 
   const prompter = new Prompter();
   try {
     await use(prompter);
+  } catch (error) {
+    if (!(error instanceof Quit)) throw error;
   } finally {
     prompter.close();
   }

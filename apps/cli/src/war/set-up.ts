@@ -11,25 +11,28 @@ function parseDieSides(text: string): number {
 /** Reads "d6,loaded:d20". */
 export function parseWarDice(list: string): Pair<DieSpec> {
   return about('--dice', () => {
-    const [first, second, ...rest] = list.split(/,(?!000)/).map((entry): DieSpec => {
-      const [, kind, sides] = /^\s*(?:(fair|loaded)[\s:]*)?(d?[\d,]+)\s*$/.exec(entry.toLowerCase()) ?? [];
-      if (!sides) throw new UsageError(`${quote(entry)} is not a die. Write d6, or loaded:d20.`);
-      return { kind: kind === 'loaded' ? 'loaded' : 'fair', sides: parseDieSides(sides) };
-    });
+    const [first, second, ...rest] = list
+      .trim()
+      .split(/,(?!000)|(?<=\d)\s+(?!,)/)
+      .map((entry): DieSpec => {
+        const [, kind, sides] = /^\s*(?:(fair|loaded)[\s:]*)?(d?[\d,]+)\s*$/.exec(entry.toLowerCase()) ?? [];
+        if (!sides) throw new UsageError(`${quote(entry)} is not a die. Write d6, or loaded:d20.`);
+        return { kind: kind === 'loaded' ? 'loaded' : 'fair', sides: parseDieSides(sides) };
+      });
     if (!first || !second || rest.length > 0) throw new UsageError('Give two dice, such as d6,loaded:d20.');
     return [first, second];
   });
 }
 
 export function askRounds(prompter: Prompter): Promise<number> {
-  return prompter.ask('How many rounds? [10]', (answer) => parseWarRounds(answer || '10'));
+  return prompter.askToSetUp('How many rounds? [10]', (answer) => parseWarRounds(answer || '10'));
 }
 
 export async function askDice(prompter: Prompter): Promise<Pair<DieSpec>> {
   const kinds = DIE_KINDS.map((kind) => ({ value: kind, words: [kind, kind.charAt(0)] }));
   const askDie = async (player: string): Promise<DieSpec> => ({
     kind: await prompter.choose(`${player}'s die: 1 fair, or 2 loaded?`, kinds, { onEnter: 'fair' }),
-    sides: await prompter.ask(`${player}'s number of sides? [6]`, (answer) => parseDieSides(answer || '6')),
+    sides: await prompter.askToSetUp(`${player}'s number of sides? [6]`, (answer) => parseDieSides(answer || '6')),
   });
   return [await askDie(WAR_PLAYERS[0]), await askDie(WAR_PLAYERS[1])];
 }

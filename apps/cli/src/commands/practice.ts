@@ -1,0 +1,103 @@
+import { isPerson, type Rules, randomSeed, saveGame } from '@zilch-dice/engine';
+import { type Judgement, judge, type Puzzle } from '@zilch-dice/engine/analysis';
+import { counted, describeJudgement, describeSituation, explainJudgement, looseKey } from '@zilch-dice/engine/text';
+import * as v from 'valibot';
+import { UsageError } from '../errors.js';
+import { adviceTable } from '../game/advice-view.js';
+import { puzzleQuestion } from '../game/puzzle-question.js';
+import { scoringLines } from '../game/rules-view.js';
+import { type RuleOptions, readRules } from '../options.js';
+import { askSolver } from '../solver/solver.js';
+import { notePath, readNote, writeNote } from '../storage/notes.js';
+import { gameFiles, onlineSeatOf, openEach } from '../storage/saved-games.js';
+import { paragraph } from '../terminal/layout.js';
+import { output, report, say, style } from '../terminal/output.js';
+import { type Prompter, QUIT_WORDS, withPrompter } from '../terminal/prompter.js';
+
+/** Mistakes are looked for in this many of the latest games. */
+const GAMES_SEARCHED = 50;
+const MOST_REMEMBERED = 2000;
+const PRACTISED = notePath('practised');
+
+const readPractised = (): string[] => readNote(PRACTISED, v.array(v.string())) ?? [];
+
+/** From the latest game back, reviewing each only when it is reached. */
+async function* pastMistakes(): AsyncGenerator<Puzzle> {
+  const practised = new Set(readPractised());
+  for (const { game, path } of openEach(gameFiles().slice(0, GAMES_SEARCHED))) {
+    if (!game.state.players.some(isPerson)) continue;
+    // A game under rules that cannot be solved has no mistakes to offer.
+    const digests = await askSolver((solver) => solver.digest(saveGame(game))).catch(() => []);
+    const own = digests.filter((_, seat) => seat === (onlineSeatOf(path) ?? seat));
+    yield* own.flatMap(({ puzzles }) => puzzles).filter(({ id }) => !practised.has(id));
+  }
+}
+
+/** Null once the person stops. */
+async function pose(prompter: Prompter, puzzle: Puzzle, title: string): Promise<Judgement | null> {
+  const advice = await askSolver((solver) => solver.advise(puzzle.question, 'play'));
+  const { lines, prompt, read } = puzzleQuestion(puzzle, title, advice);
+  if (output.json) report({ type: 'puzzle', source: title, ...puzzle.question }, () => []);
+  say(...lines);
+  for (;;) {
+    const answer = await prompter.ask<Judgement | 'help' | null>(
+      prompt,
+      (text) => (QUIT_WORDS.includes(looseKey(text)) ? null : text === '?' ? 'help' : judge(advice, read(text))),
+      { atEnd: null },
+    );
+    if (answer !== 'help') return answer;
+    say(...scoringLines(puzzle.question.rules), '');
+  }
+}
+
+function showAnswer(puzzle: Puzzle, judgement: Judgement): void {
+  const { played, best, cost, severity, advice } = judgement;
+  const colour = severity ? style.yellow : style.green;
+  report({ type: 'answer', played, best, cost, severity }, () => [
+    `  ${style.bold(colour(describeJudgement(judgement)))}`,
+    ...paragraph(`${explainJudgement(judgement)} ${describeSituation(puzzle.question)}`, '  '),
+    ...(severity
+      ? adviceTable({ ...advice, moves: advice.moves.filter((move, index) => index < 3 || move === played) })
+      : []),
+  ]);
+}
+
+async function practise(prompter: Prompter, rules: Rules, seed: string): Promise<void> {
+  let [asked, right] = [0, 0];
+  /** Null once the person stops, and otherwise whether they were right. */
+  const ask = async (puzzle: Puzzle, title: string): Promise<boolean | null> => {
+    const judgement = await pose(prompter, puzzle, title);
+    if (!judgement) {
+      if (!output.json) say('', `  ${right} right in ${counted(asked, 'position')}.`);
+      return null;
+    }
+    showAnswer(puzzle, judgement);
+    asked++;
+    right += Number(!judgement.severity);
+    return !judgement.severity;
+  };
+
+  const missed: Puzzle[] = [];
+  async function* ownMistakes(): AsyncGenerator<Puzzle> {
+    yield* pastMistakes();
+    // The list grows while it is being gone through, until every one has been put right.
+    yield* missed;
+  }
+  for await (const puzzle of ownMistakes()) {
+    const isRight = await ask(puzzle, 'From one of your games');
+    if (isRight === null) return;
+    if (isRight) writeNote(PRACTISED, [...readPractised(), puzzle.id].slice(-MOST_REMEMBERED), 'what you got right');
+    else missed.push(puzzle);
+  }
+  for (let number = 1; ; number++) {
+    const puzzle = await askSolver((solver) => solver.freshPuzzle(rules, `${seed}-${number}`));
+    if (!puzzle) throw new UsageError('These rules leave too little to decide for practice. Try --rules farkle.');
+    if ((await ask(puzzle, 'A fresh position')) === null) return;
+  }
+}
+
+export async function run(options: RuleOptions & { seed?: string }): Promise<void> {
+  const [latest] = (options.rules ?? options.rounds ?? options.target) === undefined ? openEach(gameFiles()) : [];
+  const rules = latest?.game.rules ?? (await readRules(options));
+  await withPrompter((prompter) => practise(prompter, rules, options.seed ?? randomSeed()));
+}

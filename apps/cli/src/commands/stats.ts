@@ -1,0 +1,39 @@
+import { type GameSummary, type PersonRecord, recordsOf, summarise } from '@zilch-dice/engine';
+import { counted, describeRules, formatAverage, formatPercent, formatPoints } from '@zilch-dice/engine/text';
+import { gameFiles, openEach } from '../storage/saved-games.js';
+import { heading, paragraph, table } from '../terminal/layout.js';
+import { report, style } from '../terminal/output.js';
+
+const OPPONENTS_SHOWN = 8;
+
+function personLines({ name, games, wins, byRules }: PersonRecord<GameSummary>): string[] {
+  const rows = byRules.map((it) => [
+    describeRules(it.rules),
+    ...[it.games, it.wins].map(formatPoints),
+    formatAverage(it.pointsPerTurn),
+    formatPoints(it.bestTurn),
+    formatPercent(it.zilchRate),
+  ]);
+  const rivalries = byRules.flatMap(({ rules, opponents }) => {
+    const results = opponents.slice(0, OPPONENTS_SHOWN).map((it) => `${it.wins}–${it.losses} against ${it.name}`);
+    return results.length === 0 ? [] : paragraph(`${describeRules(rules)}: ${results.join(', ')}`, '  ');
+  });
+  return [
+    ...heading(`${name}: ${counted(games, 'game')}, ${counted(wins, 'win')}`),
+    ...table([['Rules', 'Games', 'Wins', 'A turn', 'Best turn', 'Zilches'], ...rows]),
+    ...(rivalries.length > 0 ? ['', ...rivalries.map(style.dim)] : []),
+  ];
+}
+
+export async function run(): Promise<void> {
+  const summaries: GameSummary[] = [];
+  for (const { game } of openEach(gameFiles().reverse())) summaries.push(summarise(game));
+  const records = recordsOf(summaries);
+  const players = records.map(({ byRules, ...overall }) => ({
+    ...overall,
+    byRules: byRules.map(({ appearances: _, ...figures }) => figures),
+  }));
+  report({ players }, () =>
+    records.length > 0 ? records.flatMap(personLines) : ['No person has finished a game yet.'],
+  );
+}

@@ -1,0 +1,39 @@
+import type { ZilchGame } from '@zilch-dice/engine';
+import { looseKey } from '@zilch-dice/engine/text';
+import { UsageError } from '../errors.js';
+import { say } from '../terminal/output.js';
+import { type Prompter, QUIT_WORDS } from '../terminal/prompter.js';
+
+type Next = 'rematch' | 'finish' | 'again';
+
+export interface AfterGameOptions {
+  readonly hasRematch: boolean;
+  /** Carries out an undo or a correction. False if the answer is neither. */
+  readonly mend?: (answer: string) => Promise<boolean>;
+  readonly unless?: Promise<Next>;
+}
+
+/** Offers a rematch and the review, until the person is done or a correction has reopened the game. */
+export async function askAfterGame(
+  prompter: Prompter,
+  game: ZilchGame,
+  { hasRematch, mend, unless }: AfterGameOptions,
+): Promise<Next> {
+  const offers = [hasRematch && 'm for a rematch', 'v for the review', mend && 'undo or fix to mend a slip']
+    .filter(Boolean)
+    .join(', ');
+  const read = async (answer: string): Promise<Next> => {
+    const word = looseKey(answer);
+    if (['', 'finish', 'f', 'n', 'no', ...QUIT_WORDS].includes(word)) return 'finish';
+    if (hasRematch && ['m', 'rematch'].includes(word)) return 'rematch';
+    if (['v', 'review'].includes(word)) await (await import('./review-view.js')).showReview(game);
+    else if (!(await mend?.(answer))) throw new UsageError(`Type ${offers}, or Enter to finish.`);
+    return 'again';
+  };
+  let next: Next = 'again';
+  while (next === 'again' && game.isOver) {
+    say('');
+    next = await prompter.ask(`Type ${offers}. [finish]`, read, { atEnd: 'finish', unless });
+  }
+  return next;
+}

@@ -1,0 +1,30 @@
+import { defaultName, isPerson, LIMITS, PLAYER_KINDS, type Rules, resolveRules, type Seat } from '@zilch-dice/engine';
+import * as v from 'valibot';
+import { notePath, readNote, writeNote } from '../storage/notes.js';
+
+export interface LastTable {
+  readonly seats: readonly Seat[];
+  readonly rules: Rules;
+  readonly realDice: boolean;
+}
+
+const PATH = notePath('last-table');
+
+/** The table that was last set up from the menu. */
+export function lastTable(): LastTable | undefined {
+  const seat = v.object({ kind: v.picklist(PLAYER_KINDS), name: v.string() });
+  const seats = v.pipe(v.array(seat), v.minLength(1), v.maxLength(LIMITS.seats));
+  const rules = v.pipe(
+    v.looseObject({}),
+    v.transform((file) => resolveRules(file)),
+  );
+  return readNote(PATH, v.object({ seats, rules, realDice: v.boolean() }));
+}
+
+export function rememberTable(table: LastTable): void {
+  writeNote(PATH, table);
+}
+
+export function lastPersonsName(): string {
+  return lastTable()?.seats.find(isPerson)?.name ?? defaultName('human', 0);
+}

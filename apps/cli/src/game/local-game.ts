@@ -1,0 +1,149 @@
+import {
+  createPlayer,
+  dailyDateOf,
+  type GameOptions,
+  isOpal,
+  LocalTable,
+  type MoveChoice,
+  moveComputers,
+  type Rules,
+  rematchSeats,
+  type Seat,
+  type TableView,
+  ZilchGame,
+} from '@zilch-dice/engine';
+import { OPAL_ESTIMATES, plainText } from '@zilch-dice/engine/text';
+import { isRefusal, UsageError } from '../errors.js';
+import { SaveFile } from '../storage/save-file.js';
+import { paragraph } from '../terminal/layout.js';
+import { output, say, style } from '../terminal/output.js';
+import type { Prompter } from '../terminal/prompter.js';
+import { adviceLines } from './advice-view.js';
+import { askAfterGame } from './after-game.js';
+import { pauseBefore } from './pace.js';
+import { Session, type Venue } from './session.js';
+import { CHANGES, CORRECTIONS, changeTable } from './table-commands.js';
+
+export interface TableSetUp extends Pick<GameOptions, 'seed' | 'realDice'> {
+  readonly seats: readonly Seat[];
+  readonly rules: Rules;
+}
+
+/** Loaded only for Opal or a hint. */
+const solverModule = (): Promise<typeof import('../solver/solver.js')> => import('../solver/solver.js');
+
+export async function startLocally(
+  prompter: Prompter,
+  { seats, ...options }: TableSetUp,
+  file: SaveFile,
+): Promise<void> {
+  const game = new ZilchGame({ ...options, players: seats.map(createPlayer) });
+  await playLocally(prompter, game, file, true);
+}
+
+/** Plays a game on this machine from wherever it stands, and then any rematch. */
+export async function playLocally(prompter: Prompter, game: ZilchGame, file: SaveFile, isNew = false): Promise<void> {
+  await seatOpal(game);
+  if (isNew) file.changed(game, false);
+  file.flush();
+  const table = new LocalTable(game, (_, { before }) => file.changed(game, before.waitsFor !== 'computer'));
+  const dailyDate = dailyDateOf(game);
+  const venue = venueOf(table, prompter, dailyDate !== null);
+  let wantsRematch = false;
+  const afterEnd = async (): Promise<void> => {
+    file.flush();
+    if (dailyDate) await (await import('./daily.js')).showDailyResult(dailyDate, game);
+    if (!prompter.isInteractive || output.json) return;
+    const next = await askAfterGame(prompter, game, {
+      hasRematch: !dailyDate,
+      mend: game.realDice ? venue.obey : undefined,
+    });
+    wantsRematch = next === 'rematch';
+  };
+
+  const flush = (): void => file.flush();
+  const leave = (): void => signOff(game, file);
+  prompter.beforeWait = flush;
+  process.prependListener('SIGINT', leave).on('exit', flush);
+  try {
+    await new Session(table, prompter, venue).run(afterEnd);
+  } finally {
+    process.off('SIGINT', leave).off('exit', flush);
+    if (wantsRematch) flush();
+    else leave();
+  }
+  if (wantsRematch) {
+    await startLocally(
+      prompter,
+      { seats: rematchSeats(game.state), rules: game.rules, realDice: game.realDice },
+      SaveFile.create(),
+    );
+  }
+}
+
+/** Refuses rules that Opal cannot solve, and otherwise starts the solve, so that a person's first turn hides the wait. */
+async function seatOpal({ state, isOver }: ZilchGame): Promise<void> {
+  if (isOver || !state.players.some(isOpal)) return;
+  const { askSolver, solveInBackground } = await solverModule();
+  const play = await askSolver((solver) => solver.howOpalPlays(state.rules, state.players.length));
+  if (play === 'slow') say(...paragraph(OPAL_ESTIMATES, '  ').map(style.yellow));
+  solveInBackground((solver) => solver.prepare(state));
+}
+
+function venueOf(table: LocalTable, prompter: Prompter, isDaily: boolean): Venue {
+  const commands = table.view.realDice ? `h for a hint, ${CORRECTIONS}, ${CHANGES}` : `h for a hint, ${CHANGES}`;
+  return {
+    tip: isDaily ? '' : `h for a hint, ${table.view.realDice ? 'u to undo, ' : ''}`,
+    commands: isDaily ? '' : commands,
+    obey: async (answer) => !isDaily && changeTable(answer, table, prompter),
+    hint: (view) => (isDaily ? Promise.reject(new UsageError('The daily game has no hints.')) : showHint(view)),
+    moveComputers() {
+      // Enter in a pause skips the others, until the next question.
+      let hurries = false;
+      return moveComputers(table, {
+        async wait(view) {
+          if (!hurries) hurries = await prompter.pause(pauseBefore(view));
+          return true;
+        },
+        async askSolver(state) {
+          const { moves } = await (await solverModule()).askSolver((solver) => solver.hint(state));
+          return moves[0] as MoveChoice;
+        },
+      });
+    },
+  };
+}
+
+async function showHint({ state }: TableView): Promise<void> {
+  try {
+    const { askSolver } = await solverModule();
+    const { advice, isFinal } = await askSolver((solver) => solver.quickHint(state), { showsProgress: false });
+    say(
+      '',
+      ...adviceLines(advice),
+      ...(isFinal ? [] : [style.dim('  The exact answer is being worked out. Ask again in a moment.')]),
+      '',
+    );
+  } catch (error) {
+    throw isRefusal(error) ? new UsageError(`There is no hint. ${error.message}`) : error;
+  }
+}
+
+/** Double quotes serve in every common shell, as long as the word has nothing that they expand. */
+function shellWord(word: string): string {
+  if (/^[\w./:-]*$/.test(word)) return word;
+  return /["$`!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+}
+
+function signOff({ isOver, seed }: ZilchGame, file: SaveFile): void {
+  file.flush();
+  if (output.json) return;
+  const next = isOver ? 'To tell luck from skill: zilch review' : 'The game is saved. To go on: zilch resume';
+  say('');
+  if (isOver && seed !== null) say(style.dim(`  Seed: ${plainText(seed)}`));
+  say(
+    file.isSaved
+      ? style.dim(`  ${plainText(`${next} ${shellWord(file.namedPath ?? '')}`)}`)
+      : style.yellow('  The latest moves are not saved.'),
+  );
+}

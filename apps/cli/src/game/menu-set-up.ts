@@ -1,0 +1,69 @@
+import { PRESET_NAMES, PRESETS, type Rules } from '@zilch-dice/engine';
+import { describeRules, listWords, looseKey, PRESET_SUMMARIES } from '@zilch-dice/engine/text';
+import { readRules, withEndingOptions } from '../options.js';
+import { SaveFile } from '../storage/save-file.js';
+import { table } from '../terminal/layout.js';
+import { say, style } from '../terminal/output.js';
+import type { Prompter } from '../terminal/prompter.js';
+import { type LastTable, lastTable, rememberTable } from './last-table.js';
+import { startLocally } from './local-game.js';
+import { askSeats, readSeatCount, SEAT_COUNT_QUESTION } from './set-up.js';
+
+type Choices = Omit<LastTable, 'seats'>;
+
+function showChoices({ rules, realDice }: Choices): void {
+  say(
+    '',
+    `  ${style.bold(describeRules(rules))}, with ${realDice ? 'real dice' : 'dice on the screen'}`,
+    style.dim(
+      `  To change that, type ${['rules', 'target', 'rounds', 'dice'].map(style.cyan).join(', ')}; or q to go back.`,
+    ),
+  );
+}
+
+function askRules(prompter: Prompter): Promise<Rules> {
+  const rows = PRESET_NAMES.map((name, index) => [`${style.cyan(String(index + 1))} ${name}`, PRESET_SUMMARIES[name]]);
+  say(...table([[], ...rows], 'll').slice(1));
+  return prompter.askToSetUp('Which rules? A number, a name or a file [zilch]', (answer) =>
+    readRules({ rules: PRESET_NAMES[Number(answer) - 1] ?? (answer || 'zilch') }),
+  );
+}
+
+/** Null if the answer changes nothing. A value may follow its word, and is otherwise asked for. */
+async function change(prompter: Prompter, answer: string, choices: Choices): Promise<Choices | null> {
+  const [first = '', ...rest] = answer.split(' ');
+  const [word, value] = [looseKey(first), rest.join(' ')];
+  if (['dice', 'real', 'realdice'].includes(word))
+    return { ...choices, realDice: word === 'dice' ? !choices.realDice : true };
+  if (word === 'rules')
+    return { ...choices, rules: value ? await readRules({ rules: value }) : await askRules(prompter) };
+  if (word !== 'target' && word !== 'rounds') return null;
+  const read = (text: string): Rules =>
+    withEndingOptions(choices.rules, { [word]: text }, word === 'target' ? 'The target' : 'The rounds');
+  return {
+    ...choices,
+    rules: value
+      ? read(value)
+      : await prompter.askToSetUp(word === 'target' ? 'Play to how many points?' : 'How many rounds?', read),
+  };
+}
+
+/** The menu's way into a game. It starts from the last table, and Enter plays that again. */
+export async function playFromMenu(prompter: Prompter, seed: string): Promise<void> {
+  const last = lastTable();
+  let choices: Choices = last ?? { rules: PRESETS.zilch, realDice: false };
+  let seats: LastTable['seats'] | undefined;
+  while (!seats) {
+    showChoices(choices);
+    const usual = last ? listWords(last.seats.map(({ name }) => name)) : '2';
+    const read = async (answer: string): Promise<Choices | number | null> =>
+      answer === '' && last ? null : ((await change(prompter, answer, choices)) ?? readSeatCount(answer));
+    const answer = await prompter.askToSetUp(`${SEAT_COUNT_QUESTION} [${usual}]`, read);
+    if (answer === null) seats = last?.seats;
+    else if (typeof answer === 'number') seats = await askSeats(prompter, answer, last?.seats);
+    else choices = answer;
+  }
+  const { rules, realDice } = choices;
+  rememberTable({ seats, rules, realDice });
+  await startLocally(prompter, { seats, rules, realDice, seed }, SaveFile.create());
+}

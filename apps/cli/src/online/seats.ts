@@ -1,0 +1,42 @@
+import { createHash } from 'node:crypto';
+import { Api, ApiError } from '@zilch-dice/client';
+import { cleanName } from '@zilch-dice/engine';
+import * as v from 'valibot';
+import { about } from '../errors.js';
+import { lastPersonsName } from '../game/last-table.js';
+import { notePath, readNote, writeNote } from '../storage/notes.js';
+import type { Prompter } from '../terminal/prompter.js';
+
+const SEATS = v.array(v.object({ name: v.string(), token: v.string() }));
+
+/** A note is for one server's table, so that a token is never sent to any other. */
+function pathOf({ url }: Api): string {
+  return notePath(`seats-${createHash('sha256').update(url).digest('hex').slice(0, 24)}`);
+}
+
+export function rememberSeat(api: Api, name: string): void {
+  writeNote(pathOf(api), [...(readNote(pathOf(api), SEATS) ?? []), { name, token: api.token }], 'your seat');
+}
+
+/** The latest seat taken here that is still good. With a name, only the seat taken under it, as two people may share a login. */
+export async function rememberedSeat(table: Api, name?: string): Promise<Api | null> {
+  const seats = (readNote(pathOf(table), SEATS) ?? []).filter(
+    (seat) => name === undefined || seat.name === cleanName(name),
+  );
+  for (const { token } of seats.reverse()) {
+    const api = new Api(table.server, table.id, token);
+    try {
+      await api.info();
+      return api;
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 401)) throw error;
+    }
+  }
+  return null;
+}
+
+export async function nameFor(prompter: Prompter, given: string | undefined): Promise<string> {
+  if (given !== undefined) return about('--name', () => cleanName(given));
+  const usual = lastPersonsName();
+  return prompter.askToSetUp(`Your name? [${usual}]`, (answer) => cleanName(answer || usual));
+}

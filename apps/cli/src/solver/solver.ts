@@ -1,0 +1,49 @@
+import { MessageChannel, Worker } from 'node:worker_threads';
+import type { Progress, SolverService } from '@zilch-dice/engine/analysis';
+import { type Endpoint, type Remote, wrap } from 'comlink';
+import { ProgressBar } from '../terminal/progress.js';
+
+type Call<T> = (solver: Remote<SolverService>) => Promise<T>;
+
+const LABELS: Readonly<Record<Progress['job'], string>> = {
+  solve: 'Solving',
+  review: 'Reviewing',
+  simulate: 'Playing',
+};
+
+let thread: { worker: Worker; solver: Remote<SolverService> } | undefined;
+
+/** Started on first use. It keeps the program alive only while an answer is awaited. */
+function connect(): NonNullable<typeof thread> {
+  if (thread) return thread;
+  const { port1, port2 } = new MessageChannel();
+  const worker = new Worker(new URL('./solver-worker.js', import.meta.url), {
+    workerData: port2,
+    transferList: [port2],
+  });
+  thread = { worker, solver: wrap<SolverService>(port1 as unknown as Endpoint) };
+  port1.unref();
+  worker.unref();
+  return thread;
+}
+
+/** Waits for an answer. On a terminal, anything slow shows a bar. */
+export async function askSolver<T>(call: Call<T>, { showsProgress = true } = {}): Promise<T> {
+  const { worker, solver } = connect();
+  const bar = new ProgressBar();
+  const show = ({ job, done }: Progress): void => void (showsProgress && bar.show(LABELS[job], done));
+  worker.on('message', show);
+  worker.ref();
+  try {
+    return await call(solver);
+  } finally {
+    worker.off('message', show);
+    worker.unref();
+    bar.erase();
+  }
+}
+
+/** Starts work that nobody waits for. Whoever needs its result asks again, and is told of any failure then. */
+export function solveInBackground(call: Call<unknown>): void {
+  call(connect().solver).catch(() => undefined);
+}

@@ -1,0 +1,55 @@
+import { loadGame } from '@zilch-dice/engine';
+import { expect, it } from 'vitest';
+import { startServer } from '../../server/test/server.js';
+import { newUser, PATIENT_ANSWERS, WAIT } from './cli.js';
+
+async function hostTable(user, server) {
+  const host = user.start(`host ${server.url} --name Ann --rules basic --rounds 3 --json`);
+  await expect.poll(() => host.events().length, WAIT).toBe(1);
+  return { host, link: host.events()[0].link };
+}
+
+it('seats two terminals, a computer and a watcher, who all see the game that the server keeps', async () => {
+  const server = await startServer();
+  const [ann, bo] = [newUser(), newUser()];
+  const { host, link } = await hostTable(ann, server);
+  const watcher = newUser().start(`join ${link} --watch --json`);
+  await expect.poll(watcher.output, WAIT).toContain('Waiting for the host');
+  host.child.stdin.write(`opal\n\n${PATIENT_ANSWERS}`);
+  await expect.poll(host.output, WAIT).toContain('Opal');
+  const guest = bo.start(['join', link, '--name', '\x1b[31mBo', '--json']);
+  guest.child.stdin.write(`h\n${PATIENT_ANSWERS}`);
+  expect(await Promise.all([host.exit, guest.exit, watcher.exit])).toEqual([0, 0, 0]);
+
+  const game = loadGame(await (await fetch(`${server.url}api/tables/${link.split('/').at(-1)}/game`)).text());
+  for (const client of [host, guest, watcher]) expect(client.events().slice(1)).toEqual(game.events);
+  expect(bo.json('review')[0].players.map(({ name }) => name)).toEqual(['Ann', 'Opal', 'Bo']);
+  expect(guest.output()).toContain('no hints in an online game');
+});
+
+it('goes back to its seat, and comes back by itself when the server restarts', async () => {
+  const server = await startServer();
+  const bo = newUser();
+  const { host, link } = await hostTable(newUser(), server);
+  host.child.stdin.write(`\n${PATIENT_ANSWERS}`);
+  const first = bo.start(`join ${link} --name Bo`);
+  first.child.stdin.write('q\n');
+  await first.exit;
+  await server.restart();
+  const second = bo.start(`join ${link}`);
+  second.child.stdin.write(PATIENT_ANSWERS);
+  expect(await Promise.all([host.exit, second.exit])).toEqual([0, 0]);
+  expect(host.output()).toMatch(/connection is down.*Connected again/s);
+  expect(host.events().at(-1).totals).toHaveLength(2);
+});
+
+it('names the cause when there is no such table, or no server', async () => {
+  const server = await startServer();
+  const join = async () => {
+    const { exit, output } = newUser().start(`join ${server.url}#/table/nothing`);
+    return [await exit, output()];
+  };
+  expect(await join()).toEqual([2, expect.stringMatching(/^zilch: There is no such table.*\n$/)]);
+  await server.kill();
+  expect(await join()).toEqual([2, expect.stringMatching(/^zilch: No Zilch server answered at 127\.0\.0\.1:\d+\.\n$/)]);
+});
