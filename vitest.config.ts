@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
-const workspaces = { engine: 'packages/engine', cli: 'apps/cli', web: 'apps/web' };
+const workspaces = { engine: 'packages/engine', cli: 'apps/cli', web: 'apps/web', server: 'apps/server' };
 
 // Tests import the built engine, as its users do. Left untransformed, it also runs at full speed.
-const server = { deps: { external: [/packages\/engine\/dist\//] } };
+const server = { deps: { external: [/packages\/\w+\/dist\//] } };
 
 export default defineConfig(({ mode }) => ({
   test: {

@@ -1,4 +1,4 @@
-import { install, run } from './workspace.js';
+import { build, run } from './workspace.js';
 
-install();
+build();
 run('turbo', ['run', '--log-prefix=none', ...process.argv.slice(2)]);

@@ -1,4 +1,3 @@
-import { build, run } from './workspace.js';
+import { start } from './workspace.js';
 
-build('@zilch-dice/web');
-run('pnpm', ['--silent', '--filter=@zilch-dice/web', 'run', 'serve', ...process.argv.slice(2)]);
+await start('apps/server/dist/main.js');

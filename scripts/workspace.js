@@ -1,10 +1,19 @@
 // Sets a clone up with nothing but Node and npm. Plain JavaScript, because it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
+
+const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+  console.error(`Zilch needs Node 20.19 or a later 20, or 22.12 or later. This is Node ${process.versions.node}.`);
+  process.exit(1);
+}
 
 const env = {
   ...process.env,
@@ -29,18 +38,84 @@ export function run(command, args, { quiet = false } = {}) {
   process.exit(result.status ?? 1);
 }
 
-/** Installs the dependencies, unless this lockfile is the one installed already. */
-export function install() {
-  const installed = join(root, 'node_modules/.pnpm/lock.yaml');
-  if (existsSync(installed) && readFileSync(installed).equals(readFileSync(join(root, 'pnpm-lock.yaml')))) return;
-  console.error('Installing dependencies…');
-  const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  run('npx', ['--yes', packageManager, 'install', '--frozen-lockfile', '--prod=false'], { quiet: true });
+/**
+ * Does some work unless it was last done for the same inputs.
+ * @param {string} name
+ * @param {() => string} fingerprint Changes whenever the work has to be done again.
+ * @param {() => void} work
+ */
+function unlessDone(name, fingerprint, work) {
+  const stamp = join(root, 'node_modules', `.zilch-${name}`);
+  const hash = () => createHash('sha256').update(fingerprint()).digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash()) return;
+  work();
+  writeFileSync(stamp, hash());
 }
 
-/** @param {string} name The workspace to build, with what it depends on. */
-export function build(name) {
+/** Which packages get installed depends on the version of Node and on the machine, as well as on the lockfile. */
+const platform = `${process.version} ${process.platform} ${process.arch}`;
+
+function install() {
+  const lockfile = () => readFileSync(join(root, 'pnpm-lock.yaml'), 'utf8');
+  unlessDone(
+    'install',
+    () => platform + lockfile(),
+    () => {
+      console.error('Installing dependencies…');
+      // Without its record of the last install, pnpm looks again at the optional packages that it skipped.
+      rmSync(join(root, 'node_modules/.pnpm/lock.yaml'), { force: true });
+      run('npx', ['--yes', manifest.packageManager, 'install', '--frozen-lockfile', '--prod=false'], { quiet: true });
+    },
+  );
+}
+
+const WORKSPACES = ['packages', 'apps'].flatMap((folder) =>
+  readdirSync(join(root, folder)).map((name) => join(folder, name)),
+);
+
+/** Turbo restores a cached build over what is there, so the old one is cleared first. */
+function clearBuilds() {
+  for (const workspace of WORKSPACES) rmSync(join(root, workspace, 'dist'), { recursive: true, force: true });
+}
+
+/** The name, size and date of a file, or of every file in a folder. */
+function describe(path) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return [`${path} ${stats?.size} ${stats?.mtimeMs}`];
+  const names = readdirSync(path).filter((name) => !/^(\.turbo|node_modules|test-results)$/.test(name));
+  return names.flatMap((name) => describe(join(path, name)));
+}
+
+const SETTINGS = [
+  'package.json',
+  'pnpm-lock.yaml',
+  'pnpm-workspace.yaml',
+  'turbo.json',
+  'tsconfig.base.json',
+  'scripts',
+];
+
+/** Installs and builds everything, unless no source, setting or built file has changed since it last did. */
+export function build() {
   install();
-  console.error('Building…');
-  run('turbo', ['run', 'build', `--filter=${name}`], { quiet: true });
+  const files = () => [...SETTINGS, ...WORKSPACES].flatMap((path) => describe(join(root, path)));
+  unlessDone(
+    'build',
+    () => [platform, process.env.NODE_ENV, ...files()].join('\n'),
+    () => {
+      console.error('Building…');
+      clearBuilds();
+      run('turbo', ['run', 'build'], { quiet: true });
+    },
+  );
+}
+
+/**
+ * Builds, and then runs a built program in this process, from the folder where npm was called.
+ * @param {string} path
+ */
+export async function start(path) {
+  build();
+  process.chdir(process.env.INIT_CWD ?? '.');
+  await import(pathToFileURL(join(root, path)).href);
 }

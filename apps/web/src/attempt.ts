@@ -1,13 +1,35 @@
-import { ZilchError } from '@zilch-dice/engine';
+import type { ZilchError } from '@zilch-dice/engine';
 
 export type Attempt<T> = { value: T; error?: undefined } | { value?: undefined; error: string };
 
-/** The result of a call to the engine, or its reason for refusing. */
+/** A reason that the app itself has worded for a player. */
+export class Problem extends Error {
+  override readonly name = 'Problem';
+}
+
+/** What to tell a player about a refusal. Any other error is a fault, and is thrown again. */
+export function reasonOf(error: unknown): string {
+  // Errors go by name, which survives the way from the solver's worker.
+  if (!(error instanceof Error) || !['ZilchError', 'ApiError', 'Problem'].includes(error.name)) throw error;
+  // The engine says which key or action of a save is wrong, which is of use only to someone who edits the file.
+  return (error as ZilchError).code === 'BAD_SAVE'
+    ? 'It is not a saved game of Zilch, or it is damaged.'
+    : error.message;
+}
+
+/** The result of a call, or its reason for refusing. */
 export function attempt<T>(call: () => T): Attempt<T> {
   try {
     return { value: call() };
   } catch (error) {
-    if (error instanceof ZilchError) return { error: error.message };
-    throw error;
+    return { error: reasonOf(error) };
+  }
+}
+
+export async function attemptAsync<T>(call: () => Promise<T>): Promise<Attempt<T>> {
+  try {
+    return { value: await call() };
+  } catch (error) {
+    return { error: reasonOf(error) };
   }
 }

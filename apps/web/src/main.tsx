@@ -1,13 +1,23 @@
 import { render } from 'preact';
-import { App } from './app.js';
-import { followHistory } from './router.js';
-import { applyTheme } from './state/settings.js';
-import { followOtherTabs } from './state/storage.js';
-import { listenForShortcuts } from './ui/shortcuts.js';
-import './styles/index.css';
+import './shell/base.css';
+import './ui/controls.css';
+import './ui/data.css';
+import './ui/die.css';
+import './ui/felt.css';
+import { applyTheme } from './settings/settings.js';
+import { App } from './shell/app.js';
+import { followHistory } from './shell/router.js';
+import { listenForShortcuts } from './shell/shortcuts.js';
+import { guardTaps } from './shell/tap-guard.js';
+import { followOtherTabs, listKeys } from './storage/local.js';
 
 followHistory();
 followOtherTabs();
+guardTaps();
 listenForShortcuts();
 applyTheme();
+if (listKeys('game:').length + listKeys('rules:').length > 0) await (await import('./storage/migrate.js')).migrate();
 render(<App />, document.getElementById('app') as HTMLElement);
+
+// Over plain HTTP there is no service worker, and the app needs none to play.
+if (import.meta.env.PROD) navigator.serviceWorker?.register('./sw.js').catch(() => undefined);

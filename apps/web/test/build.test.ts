@@ -10,6 +10,13 @@ it('links only to its own files, by relative paths', () => {
   expect(linked.filter((path) => !path.startsWith('./'))).toEqual([]);
 });
 
+it('carries the notices of the libraries in it', () => {
+  const notices = String(read('third-party-licences.txt'));
+  for (const name of ['preact', 'valibot', 'pure-rand', 'comlink', 'idb', 'uqr', 'eventsource', 'workbox'])
+    expect(notices).toContain(`Name: ${name}\n`);
+  expect(notices).toContain('Permission is hereby granted');
+});
+
 it('first loads at most 60 KB of gzipped script and style, the service worker included', () => {
   const files = [...linked.filter((path) => /\.(js|css)$/.test(path)), 'sw.js'];
   expect(files.length).toBeGreaterThan(2);

@@ -1,31 +1,34 @@
-import { DICE } from '@zilch-dice/engine';
-import { describeLoss, formatPoints, namePart } from '@zilch-dice/engine/text';
+import type { GameState } from '@zilch-dice/engine';
+import { describeLoss, formatPoints, namePart, namesOf } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Die } from '../ui/die.js';
-import type { Draft } from './draft.js';
+import { PlayerName } from '../ui/player-name.js';
+import { type Choice, DieToChoose } from './choosing.js';
+import { BIG_BANK } from './feedback.js';
 import { moving, TUMBLE_MS } from './motion.js';
 import { placesOf, type TurnView } from './turn-view.js';
+import './dice-area.css';
 
 const REST_MS = 160;
 const SLIDE_MS = 240;
 
 interface DiceAreaProps {
-  readonly view: TurnView;
-  readonly draft: Draft;
-  readonly isChoosing: boolean;
+  readonly state: GameState;
+  readonly turn: TurnView;
+  /** Null unless dice are to be chosen. */
+  readonly choice: Choice | null;
+  /** The faces of real dice entered so far. */
+  readonly entered: readonly number[];
   /** The dice chosen so far are all that are left. */
   readonly isHotChoice: boolean;
-  /** How many real dice are being entered. */
-  readonly toEnter: number;
-  readonly names: readonly string[];
 }
 
-export function DiceArea({ view, draft, isChoosing, isHotChoice, toEnter, names }: DiceAreaProps): VNode {
+export function DiceArea({ state, turn: view, choice, entered, isHotChoice }: DiceAreaProps): VNode {
+  const { rules, diceLeft: toEnter } = state;
   const area = useRef<HTMLDivElement>(null);
   const animatedRoll = useRef(view.rollId);
   const kept = placesOf(view.keep?.parts.flatMap(({ dice }) => dice) ?? [], view.roll);
-  const entered = draft.entered.value;
 
   useLayoutEffect(() => {
     const isNewRoll = animatedRoll.current !== view.rollId;
@@ -36,9 +39,10 @@ export function DiceArea({ view, draft, isChoosing, isHotChoice, toEnter, names 
   let dice: VNode[];
   if (entered.length > 0)
     dice = Array.from({ length: toEnter }, (_, place) => slot(place, entered[place] ?? 0, place >= entered.length));
-  else if (isChoosing)
-    dice = view.roll.map((_, place) => <DieToChoose key={place} roll={view.roll} place={place} draft={draft} />);
-  else if (view.roll.length === 0) dice = Array.from({ length: DICE }, (_, place) => slot(place, place + 1, true));
+  else if (choice)
+    dice = view.roll.map((_, place) => <DieToChoose key={place} roll={view.roll} place={place} choice={choice} />);
+  else if (view.roll.length === 0)
+    dice = Array.from({ length: rules.dice }, (_, place) => slot(place, place + 1, true));
   else dice = view.roll.map((face, place) => slot(place, face, kept.includes(place)));
   const showsTurn = entered.length === 0;
 
@@ -47,12 +51,12 @@ export function DiceArea({ view, draft, isChoosing, isHotChoice, toEnter, names 
       <div class="roll-box">
         <fieldset
           key={view.rollId}
-          class="roll"
+          class={`roll dice-${dice.length}`}
           aria-label={showsTurn ? `Dice: ${view.roll.join(' ') || 'not rolled yet'}` : `Entered: ${entered.join(' ')}`}
         >
           {dice}
         </fieldset>
-        {showsTurn && <Stamp key={`${view.rollId} ${view.outcome?.seat}`} view={view} names={names} />}
+        {showsTurn && <Stamp key={`${view.rollId} ${view.outcome?.seat}`} view={view} state={state} />}
         {isHotChoice && (
           <p class="stamp hot chosen">
             <strong>Hot dice!</strong>
@@ -60,7 +64,7 @@ export function DiceArea({ view, draft, isChoosing, isHotChoice, toEnter, names 
         )}
       </div>
       <ul class={`aside ${view.outcome?.type ?? ''}`} aria-label="Set aside">
-        {(showsTurn || toEnter < DICE ? view.aside : []).map((part, index) => (
+        {(showsTurn || toEnter < rules.dice ? view.aside : []).map((part, index) => (
           <li key={`${index} ${part.dice}`}>
             <span class="dice-row">
               {part.dice.map((face, die) => (
@@ -85,48 +89,35 @@ function slot(place: number, face: number, isGone: boolean): VNode {
   );
 }
 
-function DieToChoose({ roll, place, draft }: { roll: readonly number[]; place: number; draft: Draft }): VNode {
-  const face = roll[place] ?? 0;
-  const chosen = draft.chosen.value;
-  // A face's key takes the next die that shows it; once all are taken, it puts this one back.
-  const next = roll.findIndex((die, at) => die === face && !chosen.includes(at));
-  const toggle = (): void => {
-    const now = draft.chosen.value;
-    draft.chosen.value = now.includes(place) ? now.filter((at) => at !== place) : [...now, place];
-  };
-  return (
-    <button
-      type="button"
-      class="slot"
-      aria-label={`Die showing ${face}`}
-      aria-pressed={chosen.includes(place)}
-      aria-keyshortcuts={next === place || next === -1 ? String(face) : undefined}
-      onClick={toggle}
-    >
-      <Die face={face} />
-    </button>
-  );
-}
-
-function Stamp({ view: { outcome, keep }, names }: { view: TurnView; names: readonly string[] }): VNode | null {
+function Stamp({ view: { outcome, keep }, state }: { view: TurnView; state: GameState }): VNode | null {
+  const names = namesOf(state);
+  const who = outcome && <PlayerName name={names[outcome.seat] ?? ''} among={names} />;
   if (outcome?.type === 'zilch') {
     return (
       <p class="stamp zilch">
-        <strong>Zilch!</strong> <span>{[names[outcome.seat], describeLoss(outcome)].filter(Boolean).join(': ')}</span>
+        <strong>Zilch!</strong>{' '}
+        <span>
+          {who} {describeLoss(outcome)}
+        </span>
       </p>
     );
   }
   if (outcome) {
     return (
-      <p class="stamp bank">
-        <strong>+{formatPoints(outcome.points)}</strong> <span>{names[outcome.seat]} banks</span>
+      <p class={outcome.points >= BIG_BANK ? 'stamp bank big' : 'stamp bank'}>
+        <strong>+{formatPoints(outcome.points)}</strong>{' '}
+        <span class="named">
+          {who}
+          <span> banks</span>
+        </span>
       </p>
     );
   }
-  if (keep?.left !== DICE) return null;
+  if (keep?.left !== state.rules.dice) return null;
   return (
     <p class="stamp hot">
-      <strong>Hot dice!</strong> <span>All six come back</span>
+      <strong>Hot dice!</strong>{' '}
+      <span>{state.rules.hotDice === 'forced' ? 'They must be rolled' : 'They all come back'}</span>
     </p>
   );
 }

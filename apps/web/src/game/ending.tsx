@@ -1,71 +1,91 @@
-import { ranking, scoreSheet } from '@zilch-dice/engine';
-import { describeEvent, describeWinners, formatPercent, formatPoints, plainText } from '@zilch-dice/engine/text';
+import { dailyDateOf, ranking, runningTotals, scoreSheet, type TableView, winnersOf } from '@zilch-dice/engine';
+import { describeEvent, formatPercent, formatPoints, namesOf, plainText, shareSheet } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
-import { go, replace } from '../router.js';
-import { startGame } from '../state/games.js';
-import { ActionButton } from '../ui/action-button.js';
-import { DataTable } from '../ui/data-table.js';
+import { DailyResultCard } from '../daily/daily-result.js';
+import { PrintedSheet } from '../sheet/score-sheet.js';
 import { DiceRow } from '../ui/die.js';
 import { LineChart } from '../ui/line-chart.js';
+import { ShareButton } from '../ui/share.js';
+import { LastRound, Winners } from './banner.js';
 import type { Session } from './session.js';
+import './ending.css';
 
-export function Ending({ session }: { session: Session }): VNode {
-  const { game, names, id } = session;
-  const { players, events, rules, realDice } = game;
-  const sheet = scoreSheet(events, players.length);
+const CONFETTI = 14;
+
+export function Ending({ session, gameKey }: { session: Session; gameKey: string | null }): VNode {
+  const view = session.shown.value;
+  const { state, events, seed } = view;
   const { outcome, roll } = session.turn.value;
-  const series = players.map(({ name, total }, seat) => ({
-    name,
-    values: [0, ...sheet.map(({ turns }) => turns[seat]?.total ?? total)],
-  }));
-  const rows = ranking(players, events).map(({ player, place, bestTurn, zilchRate }) => [
-    `${place}. ${player.name}`,
-    <b key="total">{formatPoints(player.total)}</b>,
-    formatPoints(bestTurn),
-    formatPercent(zilchRate),
-  ]);
-  const isSettling = session.isSettling.value;
+  const sheet = scoreSheet(events);
+  const winners = winnersOf(state);
+  const dailyDate = dailyDateOf(view);
+  const isCelebrated = state.players.length > 1 && winners.some((seat) => session.table.seatsHere.includes(seat));
   return (
-    <>
-      <section class="ending scrolls" aria-label="Result" tabIndex={0}>
-        <div class="felt">
-          <h2>{describeWinners(session.shown.value.leaders, names)}!</h2>
-          {outcome && (
-            <p class="recap">
-              {roll.length > 0 && <DiceRow dice={roll} />}
-              <span>Last turn: {describeEvent(outcome, names)}</span>
-            </p>
-          )}
-        </div>
-        <div class="card stack">
-          <DataTable label="Final scores" headings={['Player', 'Total', 'Best turn', 'Zilch rate']} rows={rows} />
+    <section class="ending scrolls" aria-label="Result" tabIndex={0}>
+      <div class="felt">
+        {isCelebrated && (
+          <div class="confetti" aria-hidden="true">
+            {Array.from({ length: CONFETTI }, (_, piece) => (
+              <i key={piece} class={`seat-${piece % 8}`} style={{ animationDelay: `${((piece * 5) % 7) * 90}ms` }} />
+            ))}
+          </div>
+        )}
+        <h2>
+          <Winners state={state} winners={winners} />
+        </h2>
+        {(outcome || state.wonInstantly) && (
+          <p class="recap">
+            {roll.length > 0 && <DiceRow dice={roll} />}
+            <span>
+              {state.wonInstantly || !outcome ? 'An instant win!' : `Last turn: ${describeEvent(outcome, state)}`}
+            </span>
+          </p>
+        )}
+        <LastRound view={view} />
+      </div>
+      {dailyDate && gameKey && <DailyResultCard date={dailyDate} playedKey={gameKey} />}
+      <div class="card stack">
+        <Places view={view} />
+        {sheet.length > 0 && (
           <LineChart
-            label="Totals by round"
-            series={series}
+            label="The race"
+            series={namesOf(state).map((name, seat) => ({ name, values: runningTotals(sheet, seat) }))}
             format={formatPoints}
             ends={['Start', `Round ${sheet.length}`]}
           />
-          <small>
-            Seed: <code>{plainText(game.seed)}</code>
-          </small>
+        )}
+        <PrintedSheet view={view} />
+        <div class="buttons">
+          {!dailyDate && <ShareButton label="Share the sheet" text={shareSheet(state, events)} prefersSheet />}
+          <button type="button" class="button" onClick={() => print()}>
+            Print the sheet
+          </button>
         </div>
-      </section>
-      <div class="controls">
-        <ActionButton
-          label="Review · luck or skill?"
-          shortcut="V"
-          tone="safe"
-          isSettling={isSettling}
-          onPress={() => go(`review/${id}`)}
-        />
-        <ActionButton
-          label="Rematch · same table, new dice"
-          shortcut="M"
-          tone="go"
-          isSettling={isSettling}
-          onPress={() => replace(`game/${startGame(players, { rules, realDice })}`)}
-        />
+        {seed !== null && !view.realDice && !dailyDate && (
+          <small>
+            Seed: <code>{plainText(seed)}</code>
+          </small>
+        )}
       </div>
-    </>
+    </section>
+  );
+}
+
+function Places({ view: { state, events } }: { view: TableView }): VNode {
+  return (
+    <ol class="places" aria-label="Final scores">
+      {ranking(state, events).map(({ player, seat, place, bestTurn, zilchRate }) => (
+        <li key={seat}>
+          <b>{place ?? '–'}</b>
+          <span>
+            <bdi>{player.name}</bdi>{' '}
+            <small>
+              {place === null && 'Left · '}Best turn {formatPoints(bestTurn)} · {formatPercent(zilchRate)} zilches
+            </small>
+          </span>
+          <strong>{formatPoints(player.total)}</strong>
+        </li>
+      ))}
+    </ol>
   );
 }

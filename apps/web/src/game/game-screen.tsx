@@ -1,138 +1,172 @@
-import { describeRules } from '@zilch-dice/engine/text';
-import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { back, go, replace } from '../router.js';
-import { openGame } from '../state/games.js';
-import { notice } from '../state/messages.js';
-import { SPEEDS, speed } from '../state/settings.js';
-import { outsideChanges } from '../state/storage.js';
-import { Key } from '../ui/action-button.js';
-import { Select } from '../ui/fields.js';
-import { Page, ProblemPage } from '../ui/page.js';
-import { Controls } from './controls.js';
-import { DiceEntry } from './dice-entry.js';
-import { emptyDraft } from './draft.js';
+import { isTurnFresh } from '@zilch-dice/engine';
+import { describeEntry, describeRules } from '@zilch-dice/engine/text';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { entry } from '../keeping/entry.js';
+import { FaceEntry } from '../keeping/face-entry.js';
+import { Keeper } from '../keeping/keeper.js';
+import { back, go, replace } from '../shell/router.js';
+import type { ActionProps } from '../ui/action-button.js';
+import { Page } from '../ui/page.js';
+import { LastRound } from './banner.js';
+import { ButtonPair, Controls } from './controls.js';
 import { Ending } from './ending.js';
 import { Felt } from './felt.js';
-import { HintDialog } from './hint-dialog.js';
-import { Log, ScoreSheet } from './record.js';
+import { Hint } from './hint.js';
 import { Scoreboard } from './scoreboard.js';
-import { Session } from './session.js';
+import type { Session } from './session.js';
+import { isPanel, SidePanel } from './side-panel.js';
+import { Tool } from './tool.js';
+import { useWakeLock } from './wake-lock.js';
+import './game.css';
 
-/** At this size the sheet and the log lie beside the table; it matches game.css. */
-const WIDE = '(min-width: 900px) and (min-height: 521px)';
+/** Where the panel stands beside the table. It must agree with game.css. */
+const WIDE = '(min-width: 56.25em) and (min-height: 32.5em)';
 
-export function GameScreen({ id, panel }: { id: string; panel: string | undefined }): VNode {
-  const [reloads, setReloads] = useState(0);
-  const opened = useMemo(() => {
-    const { value: game, error } = openGame(id);
-    const reload = (): void => {
-      notice.value = 'This game moved on in another tab. This is where it stands now.';
-      setReloads(reloads + 1);
-    };
-    return game ? new Session(id, game, reloads > 0, reload) : error;
-  }, [id, reloads]);
-  if (typeof opened === 'string') return <ProblemPage title="Cannot open this game" problem={opened} />;
-  return <Game key={reloads} session={opened} panel={panel} />;
+interface GameProps {
+  readonly session: Session;
+  /** This screen's route, and what follows it. */
+  readonly path: string;
+  readonly panel: readonly string[];
+  /** The game's key among the past games, once it is there. */
+  readonly gameKey: string | null;
+  /** The Players panel. */
+  readonly players: ComponentChildren;
+  readonly rematch: ActionProps;
+  readonly waiting?: readonly [ActionProps, ActionProps];
+  readonly tags?: readonly (string | null)[];
+  readonly status?: ComponentChildren;
+  readonly tabTitle?: string;
 }
 
-function Game({ session, panel }: { session: Session; panel: string | undefined }): VNode {
-  const { game, id } = session;
-  const snapshot = session.shown.value;
-  const { pending } = snapshot;
-  const draft = useMemo(emptyDraft, [snapshot]);
-  const hasPanel = panel === 'sheet' || panel === 'log';
-
-  useLayoutEffect(() => {
-    session.open();
-    const stopWatching = outsideChanges.subscribe(() => session.checkCurrent());
-    return () => {
-      stopWatching();
-      session.close();
-    };
-  }, [session]);
+/** One screen for every game of Zilch: against computers, with real dice, and online. */
+export function GameScreen({
+  session,
+  path,
+  panel,
+  gameKey,
+  players,
+  rematch,
+  waiting,
+  tags,
+  status,
+  tabTitle,
+}: GameProps): VNode {
+  const view = session.shown.value;
+  const { state, pending, realDice } = view;
+  const hasPanel = isPanel(panel[0]);
+  useLayoutEffect(() => session.open(), [session]);
+  useWakeLock(pending.type !== 'over');
 
   // On a phone a panel covers the table, so Back must close it. Beside the table it is no step at all.
-  const show = (name: string): void => (hasPanel || matchMedia(WIDE).matches ? replace : go)(`game/${id}/${name}`);
-  const canHint = snapshot.waitsForPerson && !session.isRolling.value && pending.type !== 'round';
-  const entersDice = (pending.type === 'roll' || pending.type === 'choice') && pending.realDice;
-  const speedSetting = (
-    <Select
-      label="Speed"
-      hidesLabel
-      value={speed.value}
-      options={SPEEDS.map((it) => [it, `Speed: ${it}`])}
-      onChange={(value) => {
-        speed.value = value;
-      }}
-    />
-  );
+  const show = (name: string): void => (hasPanel || matchMedia(WIDE).matches ? replace : go)(`${path}/${name}`);
+  const correct = realDice
+    ? (round: number, seat: number): void => (panel[0] === 'fix' ? replace : go)(`${path}/fix/${round}/${seat}`)
+    : undefined;
+  const keepsScore =
+    realDice &&
+    entry.value === 'points' &&
+    view.waitsFor !== 'computer' &&
+    (state.phase !== 'turn' || isTurnFresh(state));
+  const showsEnding = session.showsEnding.value;
+  const canHint = view.waitsFor === 'here' && !session.isRolling.value && pending.type !== 'round';
+  const remark = session.remark.value;
+  const review = {
+    label: 'Review · luck or skill?',
+    shortcut: 'V',
+    onPress: gameKey ? () => go(`review/${gameKey}`) : undefined,
+  };
+  const toggleHint = (): void => {
+    session.showsHint.value = !session.showsHint.value;
+  };
 
   return (
     <Page
       layout="play"
-      title={pending.type === 'over' ? 'Game over' : `Round ${snapshot.round}`}
-      subtitle={describeRules(game.rules)}
-      parent={panel && `game/${id}`}
-      tools={speedSetting}
+      title={pending.type === 'over' ? 'Game over' : `Round ${state.round}`}
+      tabTitle={tabTitle}
+      subtitle={describeRules(state.rules)}
+      parent={hasPanel ? path : undefined}
+      tools={
+        !hasPanel && (
+          <div class="tools narrow-only">
+            <Tool label="Players" detail="and settings" onPress={() => show('players')} />
+          </div>
+        )
+      }
     >
-      <div class={hasPanel ? 'game has-panel' : 'game'}>
-        <div class="table">
-          {session.showsEnding.value ? (
-            <Ending session={session} />
-          ) : (
+      {status}
+      <div class={`game ${hasPanel ? 'has-panel' : ''}`}>
+        <div class={`table ${showsEnding ? 'ended' : keepsScore ? 'keeper' : 'in-play'}`} inert={panel[0] === 'fix'}>
+          {!showsEnding && !keepsScore && (
+            <div class="standings">
+              <Scoreboard state={state} events={view.events} tags={tags} />
+              <LastRound view={view} />
+            </div>
+          )}
+          <p class={`remark ${remark?.kind ?? ''}`} role="status">
+            {remark?.kind === 'coach' && <b>Coach: </b>}
+            {remark?.text}
+          </p>
+          {showsEnding && <Ending session={session} gameKey={gameKey} />}
+          {showsEnding && <ButtonPair buttons={[review, { shortcut: 'M', ...rematch }]} />}
+          {!showsEnding && keepsScore && <Keeper session={session} onCorrect={correct} />}
+          {!showsEnding && !keepsScore && (
             <>
-              <Scoreboard shown={snapshot} />
-              <Felt session={session} draft={draft} />
-              {entersDice ? (
-                <DiceEntry session={session} draft={draft} pending={pending} />
+              <Felt session={session} />
+              {session.showsHint.value && <Hint state={state} onClose={toggleHint} />}
+              {view.entersDice && 'left' in pending ? (
+                <FaceEntry session={session} pending={pending} />
               ) : (
-                <Controls session={session} draft={draft} />
+                <Controls session={session} waiting={waiting} />
               )}
             </>
           )}
           <nav class="tools" aria-label="Game">
-            {!game.isOver && <Tool label="Hint" shortcut="H" isOff={!canHint} onPress={() => go(`game/${id}/hint`)} />}
-            {game.realDice && <Tool label="Undo" shortcut="U" isOff={!game.canUndo} onPress={() => session.undo()} />}
+            {session.offersHelp && !showsEnding && !keepsScore && (
+              <Tool
+                label="Hint"
+                shortcut="H"
+                isOff={!canHint}
+                isPressed={session.showsHint.value}
+                onPress={toggleHint}
+              />
+            )}
+            {realDice && (
+              <Tool
+                label="Undo"
+                detail={session.undoes}
+                shortcut="U"
+                isOff={!session.undoes}
+                onPress={() => void session.undo()}
+              />
+            )}
+            {realDice && (
+              <Tool
+                label="Redo"
+                detail={view.redoes && describeEntry(view.redoes)}
+                shortcut="O"
+                isOff={!view.redoes}
+                onPress={() => void session.redo()}
+              />
+            )}
             <span class="narrow-only">
               <Tool label="Sheet" shortcut="C" onPress={() => show('sheet')} />
-              <Tool label="Log" shortcut="L" onPress={() => show('log')} />
+              {!realDice && <Tool label="Log" shortcut="L" onPress={() => show('log')} />}
+              <Tool label="Rules" shortcut="?" onPress={() => show('rules')} />
             </span>
-            <Tool label="Rules" shortcut="?" onPress={() => go(`help/${id}`)} />
           </nav>
         </div>
-        <aside class="card panel" aria-label="Record">
-          <div class="tools">
-            <Tool label="Score sheet" shortcut="C" isPressed={panel !== 'log'} onPress={() => show('sheet')} />
-            <Tool label="Roll by roll" shortcut="L" isPressed={panel === 'log'} onPress={() => show('log')} />
-          </div>
-          {panel === 'log' ? <Log events={snapshot.events} names={session.names} /> : <ScoreSheet session={session} />}
-        </aside>
+        <SidePanel
+          session={session}
+          panel={panel}
+          gameKey={gameKey}
+          players={players}
+          onShow={show}
+          onCorrect={correct}
+          onCorrected={() => back(path)}
+        />
       </div>
-      {panel === 'hint' && canHint && <HintDialog session={session} onClose={() => back(`game/${id}`)} />}
     </Page>
-  );
-}
-
-interface ToolProps {
-  readonly label: string;
-  readonly shortcut: string;
-  readonly isOff?: boolean;
-  readonly isPressed?: boolean;
-  readonly onPress: () => void;
-}
-
-function Tool({ label, shortcut, isOff, isPressed, onPress }: ToolProps): VNode {
-  return (
-    <button
-      type="button"
-      aria-keyshortcuts={shortcut}
-      aria-disabled={isOff}
-      aria-pressed={isPressed}
-      onClick={isOff ? undefined : onPress}
-    >
-      {label}
-      <Key name={shortcut} />
-    </button>
   );
 }

@@ -1,4 +1,4 @@
-import { paced } from '../state/settings.js';
+import { paced } from '../settings/settings.js';
 
 export const TUMBLE_MS = 320;
 

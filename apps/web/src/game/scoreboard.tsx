@@ -1,9 +1,8 @@
-import { endsTurn, type GameEvent } from '@zilch-dice/engine';
-import { formatPoints } from '@zilch-dice/engine/text';
+import { endsTurn, type GameEvent, type GameState, leadersOf } from '@zilch-dice/engine';
+import { formatPoints, namesOf } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { Mark } from '../ui/mark.js';
 import { PlayerName } from '../ui/player-name.js';
-import type { Shown } from './shown.js';
 
 function lastTurnOf(seat: number, events: readonly GameEvent[]): string {
   const turn = events.findLast((event) => endsTurn(event) && event.seat === seat);
@@ -11,21 +10,39 @@ function lastTurnOf(seat: number, events: readonly GameEvent[]): string {
   return turn ? 'zilch' : '';
 }
 
-export function Scoreboard({ shown }: { shown: Shown }): VNode {
-  const { players, leaders, pending, events } = shown;
-  const mover = 'seat' in pending ? pending.seat : null;
+/** A seat's total, with a star if it leads and not everyone does. */
+export function Total({ state, seat }: { state: GameState; seat: number }): VNode {
+  const leaders = leadersOf(state);
+  const leads = leaders.includes(seat) && leaders.length < state.players.filter(({ hasLeft }) => !hasLeft).length;
   return (
-    <ul class={`scoreboard seats-${players.length}`} aria-label="Scores">
-      {players.map(({ name, total, zilches }, seat) => {
-        const last = lastTurnOf(seat, events);
+    <strong class="total">
+      {leads && <Mark symbol="★" meaning="leads" />}
+      {formatPoints(state.players[seat]?.total ?? 0)}
+    </strong>
+  );
+}
+
+interface ScoreboardProps {
+  readonly state: GameState;
+  readonly events?: readonly GameEvent[];
+  /** A word beside a seat's name, such as "away". */
+  readonly tags?: readonly (string | null)[];
+}
+
+export function Scoreboard({ state, events = [], tags = [] }: ScoreboardProps): VNode {
+  const names = namesOf(state);
+  return (
+    <ul class={`scoreboard seats-${names.length}`} aria-label="Scores">
+      {state.players.map(({ name, zilches, hasLeft }, seat) => {
+        const tag = hasLeft ? 'left' : tags[seat];
         return (
-          <li key={name} class={`seat-${seat}`} aria-current={seat === mover}>
-            <PlayerName name={name} />
-            <strong>
-              {formatPoints(total)}
-              {leaders.length < players.length && leaders.includes(seat) && <Mark symbol="★" meaning="leads" />}
-            </strong>
-            <small>{zilches > 1 ? `${last} ×${zilches}` : last}</small>
+          <li key={seat} aria-current={state.phase === 'turn' && seat === state.seat}>
+            <span class="named">
+              <PlayerName name={name} among={names} />
+              {tag && <span class={`tag ${tag}`}>{tag}</span>}
+            </span>
+            <Total state={state} seat={seat} />
+            <small>{zilches > 1 ? `zilch ×${zilches}` : lastTurnOf(seat, events)}</small>
           </li>
         );
       })}

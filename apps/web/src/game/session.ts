@@ -1,192 +1,180 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import { type Action, endsTurn, type GameEvent, type ZilchGame } from '@zilch-dice/engine';
-import { describeEvent } from '@zilch-dice/engine/text';
-import { attempt } from '../attempt.js';
+import {
+  type Action,
+  isPlay,
+  type MoveChoice,
+  type Table,
+  type TableAction,
+  type TableUpdate,
+  type TableView,
+} from '@zilch-dice/engine';
+import { isCostly, judge } from '@zilch-dice/engine/analysis';
+import { describeEntry, describeEvent, describeJudgement, describeMove } from '@zilch-dice/engine/text';
+import { attemptAsync } from '../attempt.js';
+import { hasCoach, paced } from '../settings/settings.js';
+import { announce } from '../shell/messages.js';
 import { askSolver } from '../solver/client.js';
-import { gameText, storeGame } from '../state/games.js';
-import { announce, notice } from '../state/messages.js';
-import { paced } from '../state/settings.js';
+import { type Draft, EMPTY_DRAFT, storeDraft, storedDraft } from './draft.js';
+import { feel, feelingOf } from './feedback.js';
 import { moving, TUMBLE_MS } from './motion.js';
-import { type Shown, show, waitsForPerson } from './shown.js';
+import type { Pacer } from './pacer.js';
+import { takeTip } from './tips.js';
 import { type TurnView, turnView } from './turn-view.js';
 
-const PAUSE_MS = { afterRoll: 700, afterKeep: 950, afterBank: 800, afterZilch: 1400, beforeEnding: 1600 };
-/** Buttons are deaf this long after an action, so that a double tap cannot act twice. */
-const SETTLE_MS = TUMBLE_MS;
-/** Computers at full speed give way to the page this often. */
-const SLICE_MS = 12;
+const BEFORE_ENDING_MS = 1600;
 const EVENTS_SPOKEN = 16;
 
-/** A game on screen: takes people's actions, paces the computers', and saves every one. */
+/** A line above the table, which stays until the next move made here. */
+export interface Remark {
+  readonly kind: 'tip' | 'coach' | 'note' | 'refusal';
+  readonly text: string;
+}
+
+/** A table on screen, whether its game is here or on a server: what is shown, and the move being put together. */
 export class Session {
-  readonly id: string;
-  readonly game: ZilchGame;
-  readonly names: readonly string[];
-  readonly shown: Signal<Shown>;
+  readonly table: Table;
+  readonly pacer: Pacer;
+  /** Whether hints and the coach are allowed. */
+  readonly offersHelp: boolean;
+  /** Lags while dice tumble, so that nothing gives the roll away. */
+  readonly shown: Signal<TableView>;
   /** The dice on the table, which never lag. */
   readonly turn: Signal<TurnView>;
+  readonly draft: Signal<Draft>;
+  readonly remark = signal<Remark | null>(null);
   readonly isRolling = signal(false);
-  readonly isSettling = signal(false);
-  /** Computers wait to be told to go on: another tab is playing this game, or the solver failed. */
-  readonly isPaused: Signal<boolean>;
+  readonly isSending = signal(false);
+  readonly showsHint = signal(false);
   readonly showsEnding: Signal<boolean>;
-  readonly #closed = new AbortController();
-  readonly #onOutdated: () => void;
-  #storedText: string | null;
-  #skips = false;
-  #waitsForOpal = false;
-  #stepTimer: number | undefined;
-  #settleTimer: number | undefined;
-  #landTimer: number | undefined;
+  #timer: number | undefined;
+  #movesMade = 0;
 
-  /** `onOutdated` is called, and nothing is written, once another tab has moved this game on. */
-  constructor(id: string, game: ZilchGame, isPaused: boolean, onOutdated: () => void) {
-    this.id = id;
-    this.game = game;
-    this.names = game.players.map(({ name }) => name);
-    this.shown = signal(show(game));
-    this.turn = signal(turnView(game.events));
-    this.isPaused = signal(isPaused);
-    this.showsEnding = signal(game.isOver);
-    this.#storedText = gameText(id);
-    this.#onOutdated = onOutdated;
+  constructor(table: Table, pacer: Pacer, offersHelp: boolean) {
+    const { view } = table;
+    this.table = table;
+    this.pacer = pacer;
+    this.offersHelp = offersHelp;
+    this.shown = signal(view);
+    this.turn = signal(turnView(view));
+    this.draft = signal(storedDraft(view.id, view.state));
+    this.showsEnding = signal(view.waitsFor === 'nobody');
   }
 
-  open(): void {
-    const { rules, players, isOver } = this.game;
-    if (!isOver && players.some(({ kind }) => kind === 'optimal')) {
-      // Started now, so that a person's first turn hides the wait. Opal's first move reports any failure.
-      askSolver((solver) => solver.solve(rules, players.length), this.#closed.signal).catch(() => undefined);
+  /** Follows the table, until the function that it returns is called. */
+  open(): () => void {
+    const stop = this.table.subscribe((update) => this.#show(update));
+    const { view } = this.table;
+    if (view !== this.shown.value) this.#show({ before: this.shown.value, view, actions: [], events: [] });
+    return () => {
+      stop();
+      clearTimeout(this.#timer);
+    };
+  }
+
+  change(part: Partial<Draft>): void {
+    const { id, state } = this.table.view;
+    this.draft.value = { ...this.draft.value, ...part };
+    storeDraft(id, state, this.draft.value);
+    if (this.remark.value?.kind === 'refusal') this.remark.value = null;
+  }
+
+  /** Acts on the game as it is shown. Returns false if it has moved on, or refuses; a refusal is shown. */
+  async send(given: TableAction | readonly Action[]): Promise<boolean> {
+    if (this.isSending.value) return false;
+    this.#movesMade++;
+    this.isSending.value = true;
+    this.remark.value = null;
+    const { value: isTaken, error } = await attemptAsync(() => this.table.send(given, this.shown.value.index));
+    this.isSending.value = false;
+    if (error) this.remark.value = { kind: 'refusal', text: error };
+    return isTaken === true;
+  }
+
+  /** A keep and what follows it. Real dice are rolled by hand, and `dice` are their faces once they have been. */
+  async move(move: MoveChoice, dice?: readonly number[]): Promise<void> {
+    const { state, pending, entersDice } = this.shown.value;
+    const lands =
+      pending.type === 'keep' && pending.options.some((it) => it.lands && String(it.dice) === String(move.keep));
+    const actions: Action[] = move.keep.length > 0 ? [{ type: 'keep', dice: move.keep }] : [];
+    if (move.action !== 'roll' && !lands) actions.push({ type: move.action });
+    if (dice) actions.push({ type: 'roll', dice });
+    else if (move.action !== 'bank' && !entersDice) actions.push({ type: 'roll' });
+    if (!(await this.send(actions)) || !this.offersHelp || !hasCoach.value || pending.type === 'roll') return;
+    const movesMade = this.#movesMade;
+    const { value: judged } = await attemptAsync(async () =>
+      judge((await askSolver((solver) => solver.quickHint(state))).advice, move),
+    );
+    if (judged && isCostly(judged.severity) && movesMade === this.#movesMade) {
+      this.remark.value = { kind: 'coach', text: `${describeJudgement(judged)} Better: ${describeMove(judged.best)}.` };
     }
-    this.#schedule();
   }
 
-  close(): void {
-    this.#closed.abort();
-    clearTimeout(this.#stepTimer);
-    clearTimeout(this.#settleTimer);
-    clearTimeout(this.#landTimer);
+  /** What Undo would take back, or null if there is nothing. Anything half entered goes first. */
+  get undoes(): string | null {
+    const { chosen, entered, digits } = this.draft.value;
+    const { undoes } = this.shown.value;
+    if (entered.length > 0) return `the faces ${entered.join(' ')}`;
+    if (digits) return `the digits ${digits}`;
+    return chosen.length > 0 ? 'the choice of dice' : undoes && describeEntry(undoes);
   }
 
-  /** Whether the stored game is still the one that is on screen. */
-  checkCurrent(): boolean {
-    const stored = gameText(this.id);
-    if (stored === null || stored === this.#storedText) return true;
-    this.#onOutdated();
-    return false;
+  async undo(): Promise<void> {
+    const { undoes } = this;
+    const isDrafted = Object.values(this.draft.value).some(({ length }) => length > 0);
+    if (isDrafted) this.change(EMPTY_DRAFT);
+    if (isDrafted || (await this.send({ type: 'undo' })))
+      this.remark.value = { kind: 'note', text: `Took back ${undoes}.` };
   }
 
-  /** A person's move. Returns the engine's reason if it is refused. */
-  act(...actions: readonly Action[]): string | undefined {
-    if (!waitsForPerson(this.game) || !this.checkCurrent()) return undefined;
-    const { value: events, error } = attempt(() => actions.flatMap((action) => this.game.apply(action)));
-    if (!events) return error;
-    this.isPaused.value = false;
-    this.#skips = false;
-    this.#publish(events, !this.game.realDice);
-    return undefined;
+  async redo(): Promise<void> {
+    const { redoes } = this.shown.value;
+    if (redoes && (await this.send({ type: 'redo' })))
+      this.remark.value = { kind: 'note', text: `Put back ${describeEntry(redoes)}.` };
   }
 
-  undo(): void {
-    if (!this.game.canUndo || !this.checkCurrent()) return;
-    this.game.undo();
-    this.showsEnding.value = false;
-    announce('Taken back.');
-    this.#publish([]);
-  }
-
-  /** Skips every pause until a person is needed. */
-  skip(): void {
-    if (waitsForPerson(this.game)) return;
-    this.#skips = !this.isPaused.value;
-    this.isPaused.value = false;
-    if (this.game.isOver) this.showsEnding.value = true;
-    else this.#schedule();
-  }
-
-  #publish(events: readonly GameEvent[], mayTumble = !this.#skips): void {
-    this.#storedText = storeGame(this.id, this.game);
+  #show(update: TableUpdate): void {
+    const { before, view, actions, events } = update;
+    const isFollowed = before.waitsFor === 'here' || !this.pacer.isRushing;
+    const isThrown = isFollowed && !before.entersDice && events.some(({ type }) => type === 'roll');
+    const tumble = isThrown ? moving(TUMBLE_MS) : 0;
+    this.pacer.noteShown(view);
+    if (actions.some((action) => action.type === 'undo' || action.type === 'redo' || isPlay(action)))
+      storeDraft(view.id, view.state, EMPTY_DRAFT);
     if (events.length > 0)
       announce(
         events
           .slice(-EVENTS_SPOKEN)
-          .map((event) => describeEvent(event, this.names))
+          .map((event) => describeEvent(event, view.state))
           .join(' '),
       );
-    const tumble = mayTumble && events.some(({ type }) => type === 'roll') ? moving(TUMBLE_MS) : 0;
-    clearTimeout(this.#landTimer);
+    if (isThrown) feel('roll');
+    clearTimeout(this.#timer);
     batch(() => {
-      this.turn.value = turnView(this.game.events);
-      this.isSettling.value = true;
+      this.turn.value = turnView(view);
+      this.showsHint.value = false;
       this.isRolling.value = true;
-      if (tumble === 0) this.#land();
-      else this.#landTimer = setTimeout(() => this.#land(), tumble);
-    });
-    clearTimeout(this.#settleTimer);
-    this.#settleTimer = setTimeout(() => {
-      this.isSettling.value = false;
-    }, SETTLE_MS);
-    this.#schedule();
-  }
-
-  #land(): void {
-    batch(() => {
-      this.shown.value = show(this.game);
-      this.isRolling.value = false;
+      if (tumble === 0) this.#land(update, isFollowed);
+      else this.#timer = setTimeout(() => batch(() => this.#land(update, isFollowed)), tumble);
     });
   }
 
-  #schedule(): void {
-    clearTimeout(this.#stepTimer);
-    if (waitsForPerson(this.game) || this.isPaused.value || this.showsEnding.value || this.#waitsForOpal) return;
-    this.#stepTimer = setTimeout(() => this.#step(), this.#pause());
+  #land(update: TableUpdate, isFollowed: boolean): void {
+    const { view, events } = update;
+    const feeling = feelingOf(update, this.table.seatsHere);
+    if (feeling && (isFollowed || feeling === 'win')) feel(feeling);
+    this.shown.value = view;
+    this.draft.value = storedDraft(view.id, view.state);
+    this.isRolling.value = false;
+    const tip = this.remark.value ? null : takeTip(update);
+    if (tip) this.remark.value = { kind: 'tip', text: tip };
+
+    const isOver = view.waitsFor === 'nobody';
+    const hasDiceToSee = events.length > 1 && this.turn.value.roll.length > 0 && !this.pacer.isRushing;
+    if (!isOver || !hasDiceToSee) this.showsEnding.value = isOver;
+    else this.#timer = setTimeout(() => this.seeEnding(), paced(BEFORE_ENDING_MS));
   }
 
-  #pause(): number {
-    if (this.#skips) return 0;
-    if (this.game.isOver) return paced(PAUSE_MS.beforeEnding);
-    const last = this.game.events.findLast(({ type }) => type !== 'round');
-    if (last && endsTurn(last)) return paced(last.type === 'zilch' ? PAUSE_MS.afterZilch : PAUSE_MS.afterBank);
-    return paced(last?.type === 'keep' ? PAUSE_MS.afterKeep : PAUSE_MS.afterRoll);
-  }
-
-  #step(): void {
-    if (this.game.isOver) {
-      this.showsEnding.value = true;
-      return;
-    }
-    if (!this.checkCurrent()) return;
-    const until = performance.now() + (this.#pause() === 0 ? SLICE_MS : 0);
-    const events: GameEvent[] = [];
-    let step: GameEvent[];
-    do {
-      step = this.game.step();
-      events.push(...step);
-    } while (step.length > 0 && !waitsForPerson(this.game) && performance.now() < until);
-    if (events.length > 0) this.#publish(events);
-    else void this.#playOpal();
-  }
-
-  /** Opal's choices are made in the worker; only her forced rolls are made here. */
-  async #playOpal(): Promise<void> {
-    const { game } = this;
-    const asked = game.snapshot();
-    const lastAction = game.actions.at(-1);
-    this.#waitsForOpal = true;
-    const advice = await askSolver((solver) => solver.hint(game.rules, asked), this.#closed.signal).catch(
-      (error: Error) => {
-        notice.value = `Opal cannot move. ${error.message}`;
-        this.isPaused.value = true;
-      },
-    );
-    this.#waitsForOpal = false;
-    if (this.#closed.signal.aborted || !this.checkCurrent()) return;
-    // An undo while she thought leaves her answer to a question that no longer stands.
-    const best = lastAction === game.actions.at(-1) ? advice?.moves[0] : undefined;
-    if (!best) this.#schedule();
-    else
-      this.#publish(
-        game.apply(asked.pending.type === 'keep' ? { type: 'keep', dice: best.keep } : { type: best.action }),
-      );
+  seeEnding(): void {
+    this.showsEnding.value = true;
   }
 }

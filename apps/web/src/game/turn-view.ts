@@ -1,10 +1,10 @@
 import {
   type BankEvent,
-  DICE,
   endsTurn,
   type GameEvent,
   type KeepEvent,
   type ScorePart,
+  type TableView,
   type ZilchEvent,
 } from '@zilch-dice/engine';
 
@@ -15,23 +15,31 @@ export interface TurnView {
   readonly roll: readonly number[];
   /** The keep from that roll, once it is made. */
   readonly keep: KeepEvent | null;
-  /** What is set aside since all six were last rolled, oldest first. */
+  /** What is set aside since a full hand was last rolled, oldest first. */
   readonly aside: readonly ScorePart[];
   readonly outcome: BankEvent | ZilchEvent | null;
 }
 
-export function turnView(events: readonly GameEvent[]): TurnView {
-  const last = events.findLastIndex(({ type }) => type !== 'round' && type !== 'end');
+export const EMPTY_TABLE: TurnView = { rollId: -1, roll: [], keep: null, aside: [], outcome: null };
+
+function isOfATurn(event: GameEvent): boolean {
+  return endsTurn(event) || ['roll', 'keep', 'piggyback'].includes(event.type);
+}
+
+export function turnView({ events, state }: TableView): TurnView {
+  const last = events.findLastIndex(isOfATurn);
   const first = events.findLastIndex((event, index) => index < last && endsTurn(event)) + 1;
-  let view: TurnView = { rollId: -1, roll: [], keep: null, aside: [], outcome: null };
+  let view = EMPTY_TABLE;
   for (const [offset, event] of events.slice(first, last + 1).entries()) {
     if (event.type === 'roll') {
-      const aside = event.dice.length === DICE ? [] : view.aside;
+      const aside = event.dice.length === state.rules.dice ? [] : view.aside;
       view = { rollId: first + offset, roll: event.dice, keep: null, aside, outcome: null };
     } else if (event.type === 'keep') view = { ...view, keep: event, aside: [...view.aside, ...event.parts] };
     else if (endsTurn(event)) view = { ...view, outcome: event };
   }
-  return view;
+  // The dice of a player who left in mid-turn are cleared away.
+  const roller = events[view.rollId];
+  return !view.outcome && roller?.type === 'roll' && state.players[roller.seat]?.hasLeft ? EMPTY_TABLE : view;
 }
 
 /** Where in a roll some faces lie: for each, the first place not yet taken. */

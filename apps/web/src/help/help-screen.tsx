@@ -1,59 +1,45 @@
-import { describeRules, rulesHelp, WAR_HELP } from '@zilch-dice/engine/text';
+import type { Rules } from '@zilch-dice/engine';
+import { describeRules, WAR_HELP } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { RulesSelect } from '../rules/rules-select.js';
-import { rulesInForce } from '../state/games.js';
 import { DataTable } from '../ui/data-table.js';
-import { DiceRow } from '../ui/die.js';
 import { Page } from '../ui/page.js';
+import { useAsync } from '../ui/use-async.js';
+import { RulesHelp } from './rules-help.js';
+import { rulesFrom } from './rules-source.js';
 
 const KEYS = [
   ['R, B', 'Roll, bank'],
   ['1 to 6', 'Choose a die, or enter a real one'],
   ['A', 'Choose the highest keep'],
+  ['T', 'Take over the last bank'],
   ['Y, N', 'Another round, or finish'],
   ['S', "Skip the computers' pauses"],
   ['H', 'Hint'],
-  ['P, Z, U', 'With real dice: points, zilch, undo'],
+  ['0 to 9, Enter', "Keeping score: a turn's total"],
+  ['Z, F, P', 'Keeping score: zilch, faces, points'],
+  ['U, O', 'Keeping score: undo, redo'],
   ['C, L, ?', 'Score sheet, log, rules'],
 ];
 
-export function HelpScreen({ gameId }: { gameId: string }): VNode {
-  const [rules, setRules] = useState(() => rulesInForce(gameId));
-  const { turn, ending, counts, faces, patterns } = rulesHelp(rules);
+export function HelpScreen({ source }: { source: string }): VNode | null {
+  const [chosen, setChosen] = useState<Rules>();
+  const found = useAsync(() => rulesFrom(source), []);
+  const rules = chosen ?? found?.value;
+  if (!rules) return null;
   return (
-    <Page title="How to play" subtitle={describeRules(rules)} parent={gameId && `game/${gameId}`}>
-      {!gameId && <RulesSelect label="Rules" rules={rules} onChange={setRules} />}
-      <section class="card stack">
-        <h2>A turn</h2>
-        <ol class="steps">
-          {turn.map((step) => (
-            <li key={step}>{step}</li>
-          ))}
-        </ol>
-        <p>{ending}</p>
-      </section>
-      <section class="card stack">
-        <h2>Scoring</h2>
-        <DataTable
-          label="Points for dice of one face"
-          headings={['Face', ...counts]}
-          rows={faces.map(({ face, points }) => [<DiceRow key={face} dice={[face]} />, ...points])}
-        />
-        <ul class="patterns">
-          {patterns.map(({ name, example, points }) => (
-            <li key={name}>
-              <span>{name}</span> <DiceRow dice={example} /> <b>{points}</b>
-            </li>
-          ))}
-        </ul>
-        <a href={`#/card/${gameId}`}>When should I bank?</a>
-      </section>
+    <Page title="How to play" subtitle={describeRules(rules)}>
+      {!source && <RulesSelect label="Rules" rules={rules} onChange={setChosen} />}
+      <RulesHelp rules={rules} />
+      <a class="button" href={`#/card/${source}`}>
+        When should I bank?
+      </a>
       <section class="card stack">
         <h2>Dice War</h2>
         <p>{WAR_HELP}</p>
       </section>
-      <section class="card stack">
+      <section class="card stack keys">
         <h2>Keyboard</h2>
         <DataTable label="Shortcuts" headings={['Key', 'Does']} rows={KEYS} />
       </section>

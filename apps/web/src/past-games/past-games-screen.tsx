@@ -1,37 +1,64 @@
-import { LIMITS, loadGame, type ZilchGame } from '@zilch-dice/engine';
-import { describeRules, describeWinners } from '@zilch-dice/engine/text';
+import { type GameSummary, LIMITS, localDate } from '@zilch-dice/engine';
+import { counted, describeRules, describeWinners, formatBytes, formatPoints } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { go } from '../router.js';
-import { addGame, deleteGame, gameIds, gameText, openGame, startedAt } from '../state/games.js';
+import { useState } from 'preact/hooks';
+import { Problem } from '../attempt.js';
+import { notice } from '../shell/messages.js';
+import { go } from '../shell/router.js';
+import { importGame } from '../storage/add-games.js';
+import { exportEverything, importEverything, isBackup, MOST_BACKUP_BYTES } from '../storage/backup.js';
+import type { GameEntry } from '../storage/database.js';
+import { deleteGame, gameChanges, latestEntries, setLastGame, storedGame } from '../storage/games.js';
 import { download, OpenFile } from '../ui/files.js';
 import { Page } from '../ui/page.js';
+import { useAsync } from '../ui/use-async.js';
 
 const PAGE = 20;
 
 export function PastGamesScreen(): VNode {
-  const [ids, setIds] = useState(gameIds);
   const [shown, setShown] = useState(PAGE);
-  const remove = (id: string): void => {
-    if (!confirm('Delete this game for good?')) return;
-    deleteGame(id);
-    setIds(gameIds());
+  const [imported, setImported] = useState<number | null>(null);
+  const entries = useAsync(() => latestEntries(shown + 1), [shown, imported === null && gameChanges.value])?.value;
+
+  const open = async (text: string): Promise<void> => {
+    if (isBackup(text)) {
+      setImported(0);
+      const added = await importEverything(text, setImported).finally(() => setImported(null));
+      notice.value = `The backup is imported, with ${counted(added, 'new game')}.`;
+      return;
+    }
+    if (text.length > LIMITS.savedGameBytes)
+      throw new Problem(`It is over the limit of ${formatBytes(LIMITS.savedGameBytes)}.`);
+    const key = await importGame({ text });
+    setLastGame(key);
+    go(`game/${key}`);
   };
+  const exportAll = async (): Promise<void> => download(`zilch-backup-${localDate()}.json`, await exportEverything());
+
   return (
     <Page title="Past games">
-      <OpenFile
-        label="Import a saved game"
-        maxBytes={LIMITS.savedGameBytes}
-        onText={(text) => go(`game/${addGame(loadGame(text))}`)}
-      />
-      {ids.length === 0 && <p class="card">No games yet. Each one is kept here, in this browser, as you play it.</p>}
+      <div class="buttons">
+        <OpenFile label="Import a game or backup" maxBytes={MOST_BACKUP_BYTES} onText={open} />
+        <button type="button" class="button" onClick={() => void exportAll()}>
+          Export everything
+        </button>
+      </div>
+      {imported !== null && (
+        <label class="progress">
+          Importing the backup
+          <progress value={imported} />
+        </label>
+      )}
+      {entries?.length === 0 && (
+        <p class="card">No games yet. Each one is kept here, in this browser, as you play it.</p>
+      )}
       <ul class="stack">
-        {ids.slice(0, shown).map((id) => (
-          <PastGame key={id} id={id} onDelete={() => remove(id)} />
+        {entries?.slice(0, shown).map((entry) => (
+          <PastGame key={entry.key} entry={entry} />
         ))}
       </ul>
-      {ids.length > shown && (
-        <button type="button" class="button" onClick={() => setShown(shown + PAGE)}>
+      {entries && entries.length > shown && (
+        <button type="button" class="button" onClick={() => setShown(shown * 2)}>
           Show earlier games
         </button>
       )}
@@ -39,41 +66,53 @@ export function PastGamesScreen(): VNode {
   );
 }
 
-function statusOf(game: ZilchGame): string {
-  const { leaders, round, players } = game.snapshot();
-  return game.isOver
-    ? describeWinners(
-        leaders,
-        players.map(({ name }) => name),
-      )
-    : `In round ${round}`;
+function statusOf({ isOver, round, players }: GameSummary): string {
+  if (!isOver) return `In round ${round}`;
+  const winners = players.flatMap(({ won }, seat) => (won ? [seat] : []));
+  return describeWinners(
+    winners,
+    players.map(({ name }) => name),
+  );
 }
 
-function PastGame({ id, onDelete }: { id: string; onDelete: () => void }): VNode {
-  const { value: game, error } = useMemo(() => openGame(id), [id]);
-  const date = startedAt(id).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+async function exportGame(key: string): Promise<void> {
+  const stored = await storedGame(key);
+  if (stored) download(`zilch-${key}.json`, stored.text);
+  else {
+    notice.value = 'That game has been deleted, in another tab.';
+    gameChanges.value++;
+  }
+}
+
+function PastGame({ entry: { key, startedAt, summary } }: { entry: GameEntry }): VNode {
+  const date = new Date(startedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const scores = summary?.players.map(({ name, total }) => `${name}: ${formatPoints(total)}`).join(' · ');
   return (
     <li class="card stack">
       <div>
-        <h2>{game ? statusOf(game) : 'Cannot be opened'}</h2>
-        <p class={game ? undefined : 'error'}>{game ? game.players.join(' · ') : error}</p>
-        <small>{game ? `${describeRules(game.rules)} · ${date}` : date}</small>
+        <h2>{summary ? statusOf(summary) : 'Cannot be opened'}</h2>
+        <p class={summary ? undefined : 'error'}>{scores ?? 'It is damaged, and is kept as it was.'}</p>
+        <small>{summary ? `${describeRules(summary.rules)} · ${date}` : date}</small>
       </div>
       <div class="buttons">
-        {game && (
+        {summary && (
           <>
-            <a class="button safe" href={`#/game/${id}`}>
+            <a class="button safe" href={`#/game/${key}`}>
               Open
             </a>
-            <a class="button" href={`#/review/${id}`}>
+            <a class="button" href={`#/review/${key}`}>
               Review
             </a>
           </>
         )}
-        <button type="button" class="button" onClick={() => download(`zilch-${id}.json`, gameText(id) ?? '')}>
+        <button type="button" class="button" onClick={() => void exportGame(key)}>
           Export
         </button>
-        <button type="button" class="button" onClick={onDelete}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => confirm('Delete this game for good?') && void deleteGame(key)}
+        >
           Delete
         </button>
       </div>

@@ -1,37 +1,24 @@
+import type { Rules } from '@zilch-dice/engine';
 import type { Review } from '@zilch-dice/engine/analysis';
-import { describeMove, formatChange, formatCost, formatPoints, formatValue } from '@zilch-dice/engine/text';
+import { describeMoment, formatPoints, formatValue } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
+import { analysisPath } from '../improve/position-link.js';
 import { DataTable } from '../ui/data-table.js';
 import { DiceRow } from '../ui/die.js';
 
-export function describeMoment({ moments, decisions, mistakes, players, objective }: Review, at: number): string {
-  const moment = moments[at];
-  if (!moment || moment.type === 'start') return 'The start of the game.';
-  const name = players[moment.seat]?.name;
-  if (moment.type === 'result') return `${name}'s turn was entered only as a total, and is not reviewed.`;
-  const decision = decisions.find((it) => it.moment === at);
-  if (!decision) {
-    const holding = moment.turn > 0 ? `, holding ${formatPoints(moment.turn)}` : '';
-    return `${name} rolled ${moment.dice.join(' ') || 'a zilch'}${holding}. Luck: ${formatChange(moment.change, objective)}.`;
-  }
-  const chose = `${name} chose to ${describeMove(decision.played)}`;
-  if (!mistakes.some((it) => it.moment === at)) return `${chose}: the best move.`;
-  return `${chose}, which cost ${formatCost(decision.cost, objective)}. Better: ${describeMove(decision.best)}.`;
+interface MomentProps {
+  readonly review: Review;
+  readonly rules: Rules;
+  readonly at: number;
+  readonly onMove: (at: number) => void;
 }
 
 /** The position at one point of the graph. */
-export function MomentView({
-  review,
-  at,
-  onMove,
-}: {
-  review: Review;
-  at: number;
-  onMove: (at: number) => void;
-}): VNode | null {
-  const { moments, players, objective } = review;
+export function MomentView({ review, rules, at, onMove }: MomentProps): VNode | null {
+  const { moments, players, objective, decisions } = review;
   const moment = moments[at];
   if (!moment) return null;
+  const decision = decisions.find((it) => it.moment === at);
   const rows = players.map(({ name }, seat) => [
     name,
     formatPoints(moment.totals[seat] ?? 0),
@@ -46,6 +33,7 @@ export function MomentView({
             class="icon"
             aria-label="Earlier"
             aria-keyshortcuts="ArrowLeft"
+            data-repeats="true"
             onClick={() => onMove(Math.max(0, at - 1))}
           >
             ‹
@@ -56,17 +44,21 @@ export function MomentView({
             class="icon"
             aria-label="Later"
             aria-keyshortcuts="ArrowRight"
+            data-repeats="true"
             onClick={() => onMove(Math.min(moments.length - 1, at + 1))}
           >
             ›
           </button>
         </div>
         <div class="moment-dice">{moment.dice.length > 0 && <DiceRow dice={moment.dice} />}</div>
-        <p aria-live="polite">{describeMoment(review, at)}</p>
+        <p aria-live="polite">
+          {describeMoment(review, at)}{' '}
+          {decision && <a href={`#/${analysisPath({ ...decision.question, rules })}`}>Analyse this position</a>}
+        </p>
       </div>
       <DataTable
         label="Scores at this point"
-        headings={['Player', 'Before this turn', objective === 'win' ? 'Chance' : 'Expected']}
+        headings={['Player', 'Total', objective === 'win' ? 'Chance' : 'Expected']}
         rows={rows}
       />
     </section>

@@ -1,48 +1,48 @@
+import { isPerson } from '@zilch-dice/engine';
 import type { Review } from '@zilch-dice/engine/analysis';
 import {
   describeGraph,
-  describeMistake,
-  describeMistakeCount,
-  describeUnreviewed,
+  describeMoment,
+  describeRules,
   explainReview,
-  formatCost,
   formatPercent,
   formatPoints,
   reviewFigures,
+  UNFINISHED,
+  verdictOf,
 } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { Solved } from '../solver/solved.js';
-import { gameText } from '../state/games.js';
-import { DataTable } from '../ui/data-table.js';
+import { Select } from '../ui/fields.js';
+import { Figures } from '../ui/figures.js';
 import { LineChart } from '../ui/line-chart.js';
-import { Page, ProblemPage } from '../ui/page.js';
-import { describeMoment, MomentView } from './moment-view.js';
+import { Page } from '../ui/page.js';
+import { useDraft } from '../ui/use-draft.js';
+import { MistakeList } from './mistake-list.js';
+import { MomentView } from './moment-view.js';
+import { type OpenedReview, openReview } from './open-review.js';
+import './review.css';
 
-const MISTAKES_SHOWN = 50;
-
-export function ReviewScreen({ id }: { id: string }): VNode {
-  const text = gameText(id);
-  if (text === null) return <ProblemPage title="Cannot review this game" problem="It is not in this browser." />;
+export function ReviewScreen({ gameKey }: { gameKey: string }): VNode {
   return (
-    <Page title="Review" subtitle="Luck or skill?" layout="wide" parent={`game/${id}`}>
-      <Solved label="Reviewing the game" ask={(solver) => solver.review(text)}>
-        {(review) => <ReviewView review={review} />}
+    <Page title="Review" subtitle="Luck or skill?" layout="wide" parent={`game/${gameKey}`}>
+      <Solved label="Reviewing the game" ask={() => openReview(gameKey)}>
+        {(opened) => <ReviewView {...opened} gameKey={gameKey} />}
       </Solved>
     </Page>
   );
 }
 
-function ReviewView({ review }: { review: Review }): VNode {
-  const { objective, players, moments } = review;
-  const mistakes = useMemo(() => review.mistakes.toSorted((a, b) => b.cost - a.cost), [review]);
+function ReviewView({ game, review, ownSeat, gameKey }: OpenedReview & { gameKey: string }): VNode {
+  const { objective, players, moments, mistakes } = review;
+  const [seat, setSeat] = useDraft('seat', () => ownSeat ?? Math.max(0, game.state.players.findIndex(isPerson)));
+  const [at, setAt] = useDraft('moment', () => moments.length - 1);
   const series = useMemo(
-    () => players.map(({ name }, seat) => ({ name, values: moments.map(({ values }) => values[seat] ?? 0) })),
+    () => players.map(({ name }, line) => ({ name, values: moments.map(({ values }) => values[line] ?? 0) })),
     [review],
   );
-  const [at, setAt] = useState(mistakes[0]?.moment ?? moments.length - 1);
-  const [shown, setShown] = useState(MISTAKES_SHOWN);
-  const unreviewed = describeUnreviewed(review);
+  const { sentences, worst } = verdictOf(review, seat);
   const isWin = objective === 'win';
   const showMistake = (moment: number): void => {
     setAt(moment);
@@ -50,51 +50,61 @@ function ReviewView({ review }: { review: Review }): VNode {
   };
   return (
     <div class="columns">
-      <section class="card stack">
-        <LineChart
-          label={describeGraph(review)}
-          series={series}
-          range={isWin ? [0, 1] : undefined}
-          format={isWin ? formatPercent : formatPoints}
-          ends={['Start', `Round ${moments.at(-1)?.round}`]}
-          flags={mistakes.map(({ moment, seat }) => ({ at: moment, seat }))}
-          cursor={{ at, label: describeMoment(review, at), onMove: setAt }}
-        />
-        <MomentView review={review} at={at} onMove={setAt} />
-      </section>
+      <div class="stack">
+        <section class="card stack verdict" aria-label="Verdict">
+          {players.length > 1 && (
+            <Select
+              label="Player"
+              hidesLabel
+              value={String(seat)}
+              options={players.map(({ name }, it) => [String(it), name])}
+              onChange={(it) => setSeat(Number(it))}
+            />
+          )}
+          {!review.finished && <p class="faint">{UNFINISHED}</p>}
+          {sentences.map((sentence) => (
+            <p key={sentence}>{sentence}</p>
+          ))}
+          {worst && (
+            <a class="button go" href={`#/retry/${gameKey}/${seat}`}>
+              Retry the mistakes
+            </a>
+          )}
+          <small>{describeRules(game.rules)}</small>
+        </section>
+        <MistakeList review={review} seat={seat} at={at} gameKey={gameKey} onShow={showMistake} />
+      </div>
       <div class="stack">
         <section class="card stack">
-          <h2>Luck and skill</h2>
-          <DataTable
-            label="Luck and skill by player"
-            headings={['Player', ...players.map(({ name }) => name)]}
-            rows={reviewFigures(review).map(({ heading, cells }) => [heading, ...cells])}
+          <LineChart
+            label={describeGraph(review)}
+            series={series}
+            range={isWin ? [0, 1] : undefined}
+            format={isWin ? formatPercent : formatPoints}
+            ends={['Start', `Round ${moments.at(-1)?.round}`]}
+            flags={mistakes.map(({ moment, seat }) => ({ at: moment, seat }))}
+            cursor={{ at, label: describeMoment(review, at), onMove: setAt }}
           />
-          <small>{explainReview(review)}</small>
+          <MomentView review={review} rules={game.rules} at={at} onMove={setAt} />
         </section>
-        <section class="card stack">
-          <h2>{describeMistakeCount(review)}</h2>
-          {unreviewed && <p>{unreviewed}</p>}
-          <ol class="mistakes">
-            {mistakes.slice(0, shown).map((mistake) => (
-              <li key={mistake.moment}>
-                <button type="button" aria-current={mistake.moment === at} onClick={() => showMistake(mistake.moment)}>
-                  <strong>
-                    Round {mistake.round}, {players[mistake.seat]?.name}
-                  </strong>{' '}
-                  <b class="cost">cost {formatCost(mistake.cost, objective)}</b>{' '}
-                  <small>{Object.values(describeMistake(mistake)).join(' ')}</small>
-                </button>
-              </li>
-            ))}
-          </ol>
-          {mistakes.length > shown && (
-            <button type="button" class="button" onClick={() => setShown(mistakes.length)}>
-              Show the smaller ones
-            </button>
-          )}
-        </section>
+        <Accounts review={review} />
       </div>
     </div>
+  );
+}
+
+function Accounts({ review }: { review: Review }): VNode {
+  const figures = reviewFigures(review);
+  return (
+    <section class="card stack">
+      <h2>Luck and skill</h2>
+      {review.players.map(({ name }, seat) => (
+        <section key={seat} class="account" aria-label={`${name}'s figures`}>
+          <h3>{name}</h3>
+          <Figures isSmall figures={figures.map(({ heading, cells }) => [heading, cells[seat] ?? ''])} />
+        </section>
+      ))}
+      <small>{explainReview(review)}</small>
+    </section>
   );
 }

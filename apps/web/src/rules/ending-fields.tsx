@@ -54,7 +54,7 @@ export function EndingFields({
         />
       )}
       {draft.type === 'target' && (
-        <div class="pair">
+        <div class="pair wide-second">
           <Field
             label="Points to reach"
             isNumber
@@ -66,8 +66,10 @@ export function EndingFields({
             label="Then"
             value={draft.finish}
             options={[
-              ['lastTurn', 'One last turn'],
-              ['immediately', 'Win at once'],
+              ['lastTurn', 'Everyone else gets a last turn'],
+              ['round', 'We finish the round'],
+              ['immediately', 'The first there wins'],
+              ['exact', 'You have to hit it exactly'],
             ]}
             onChange={(finish) => change({ finish })}
           />

@@ -1,25 +1,48 @@
-import { PRESETS, parseRules, type Rules, stringifyRules } from '@zilch-dice/engine';
+import { computed } from '@preact/signals';
+import { LIMITS, PRESETS, parseRules, type Rules, resolveRules, stringifyRules } from '@zilch-dice/engine';
 import { attempt } from '../attempt.js';
-import { notice } from './messages.js';
-import { listKeys, readText, remove, writeText } from './storage.js';
+import { notice } from '../shell/messages.js';
+import { listKeys, readText, remove, writeText } from '../storage/local.js';
+import { isUnsaved } from '../storage/unsaved.js';
 
 const KIND = 'rules:';
 const reported = new Set<string>();
 
-/** The user's own rules, each stored as a rules file under its name. A damaged one is reported and left. */
-export function ownRuleSets(): Rules[] {
-  return listKeys(KIND).flatMap((name) => {
-    const { value, error } = attempt(() => parseRules(readText(KIND + name) ?? ''));
-    if (error && !reported.has(name)) {
+/** As one text, so that the sets are read again only when one of them has changed. */
+const stored = computed(() => JSON.stringify(listKeys(KIND).map((name) => [name, readText(KIND + name)])));
+
+const own = computed(() =>
+  (JSON.parse(stored.value) as [string, string][]).flatMap(([name, text]) => {
+    const { value } = attempt(() => parseRules(text));
+    if (!value && !reported.has(name)) {
       reported.add(name);
-      notice.value = `Your rules "${name}" cannot be opened. ${error}`;
+      queueMicrotask(() => {
+        notice.value = `Your rules "${name}" cannot be opened. They are damaged, and have been left as they are.`;
+      });
     }
     return value ?? [];
-  });
+  }),
+);
+
+/** The user's own rules, each stored as a rules file under its name. A damaged one is reported and left. */
+export function ownRuleSets(): Rules[] {
+  return own.value;
 }
 
 export function allRuleSets(): Rules[] {
   return [...Object.values(PRESETS), ...ownRuleSets()];
+}
+
+/** The name itself, or else the first of "NAME 2", "NAME 3"… that no set has. */
+export function freeName(wanted: string): string {
+  const stem = [...wanted]
+    .slice(0, LIMITS.nameLength - 4)
+    .join('')
+    .trim();
+  const taken = [...listKeys(KIND), ...allRuleSets().map(({ name }) => name)];
+  let name = stem;
+  for (let number = 2; taken.includes(name); number++) name = `${stem} ${number}`;
+  return name;
 }
 
 export function storeRuleSet(rules: Rules): void {
@@ -28,4 +51,11 @@ export function storeRuleSet(rules: Rules): void {
 
 export function deleteRuleSet(name: string): void {
   remove(KIND + name);
+}
+
+export function renameRuleSet(rules: Rules, name: string): Rules {
+  const renamed = resolveRules({ ...rules, name });
+  storeRuleSet(renamed);
+  if (!isUnsaved.peek()) deleteRuleSet(rules.name);
+  return renamed;
 }

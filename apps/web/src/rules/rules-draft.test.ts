@@ -9,6 +9,8 @@ it.each([
   ['facebook', 'adding'],
   ['playr', 'doubling'],
   ['basic', 'singles'],
+  ['five-dice', 'doubling'],
+  ['high-stakes', 'flat'],
 ])('the editor holds all of %s, and names its sets as %s', (preset, scheme) => {
   const draft = draftOf(PRESETS[preset]);
   expect([readDraft(draft).value, schemeOf(draft.faces)]).toEqual([PRESETS[preset], scheme]);

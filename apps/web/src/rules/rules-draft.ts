@@ -1,17 +1,16 @@
-import { FACES, type FacePoints, LIMITS, type Patterns, type Rules, resolveRules } from '@zilch-dice/engine';
-import { formatPoints, PATTERN_HELP, parsePoints, parseWholeNumber } from '@zilch-dice/engine/text';
+import { cleanName, FACES, type FacePoints, LIMITS, type Patterns, type Rules, resolveRules } from '@zilch-dice/engine';
+import { formatPoints, parsePoints, parseWholeNumber, patternHelp } from '@zilch-dice/engine/text';
 import { type Attempt, attempt } from '../attempt.js';
 import { draftOfEnding, type EndingDraft, readEnding } from './ending-fields.js';
 
 /** Rules as they are being typed. An empty number is 0. */
-export interface RulesDraft {
-  readonly name: string;
-  readonly keep: Rules['keep'];
+export interface RulesDraft extends Pick<Rules, 'name' | 'keep' | 'dice' | 'hotDice' | 'piggyback' | 'instantWin'> {
   readonly meld: string;
   readonly minBank: string;
   readonly penaltyAfter: string;
   /** Empty for no penalty. */
   readonly penaltyPoints: string;
+  readonly belowZero: boolean;
   readonly ending: EndingDraft;
   readonly patterns: Readonly<Record<keyof Patterns, string>>;
   /** By face and then by count, both from 1. */
@@ -20,16 +19,18 @@ export interface RulesDraft {
 
 const typed = (points: number): string => (points === 0 ? '' : formatPoints(points));
 
-export function draftOf({ name, keep, meld, minBank, penalty, end, scoring }: Rules): RulesDraft {
+export function draftOf({ meld, minBank, penalty, end, scoring, ...chosen }: Rules): RulesDraft {
   return {
-    name,
-    keep,
+    ...chosen,
     meld: typed(meld),
     minBank: typed(minBank),
     penaltyAfter: String(penalty?.after ?? 3),
     penaltyPoints: typed(penalty?.points ?? 0),
+    belowZero: penalty?.belowZero ?? true,
     ending: draftOfEnding(end),
-    patterns: Object.fromEntries(PATTERN_HELP.map(({ key }) => [key, typed(scoring[key])])) as RulesDraft['patterns'],
+    patterns: Object.fromEntries(
+      patternHelp(LIMITS.dice).map(({ key }) => [key, typed(scoring[key])]),
+    ) as RulesDraft['patterns'],
     faces: FACES.map((face) => scoring.faces[face].map(typed)),
   };
 }
@@ -38,30 +39,41 @@ export function readPoints(text: string): number {
   return parsePoints(text.trim() || '0', 0, LIMITS.points, 'This');
 }
 
+/** A slip in a field that is hidden, because its dice cannot occur, could never be mended. It counts as 0. */
+function readField(text: string, isShown: boolean): number {
+  return isShown ? readPoints(text) : (attempt(() => readPoints(text)).value ?? 0);
+}
+
 export function readRun(text: string): number {
   return parseWholeNumber(text, 1, LIMITS.zilchesInARow, 'This');
 }
 
 /** The rules that a draft spells, if the engine accepts them. */
 export function readDraft(draft: RulesDraft): Attempt<Rules> {
+  const { keep, dice, hotDice, piggyback, instantWin, belowZero } = draft;
+  const isShown = (key: string): boolean => patternHelp(dice).some((pattern) => pattern.key === key);
   const { value: file } = attempt(() => ({
-    name: draft.name,
-    keep: draft.keep,
+    ...{ keep, dice, hotDice, piggyback, instantWin },
+    name: cleanName(draft.name),
     meld: readPoints(draft.meld),
     minBank: readPoints(draft.minBank),
     penalty:
       readPoints(draft.penaltyPoints) === 0
         ? null
-        : { after: readRun(draft.penaltyAfter), points: readPoints(draft.penaltyPoints) },
+        : { after: readRun(draft.penaltyAfter), points: readPoints(draft.penaltyPoints), belowZero },
     end: readEnding(draft.ending).value,
     scoring: {
-      ...Object.fromEntries(Object.entries(draft.patterns).map(([key, text]) => [key, readPoints(text)])),
+      ...Object.fromEntries(Object.entries(draft.patterns).map(([key, text]) => [key, readField(text, isShown(key))])),
       faces: Object.fromEntries(
-        draft.faces.map((row, index) => [index + 1, row.map(readPoints)]),
+        draft.faces.map((row, index) => [index + 1, row.map((text, count) => readField(text, count < dice))]),
       ) as Partial<FacePoints>,
     },
   }));
-  return file?.end ? attempt(() => resolveRules(file)) : { error: 'Mend the fields that are marked.' };
+  if (!file?.end) return { error: 'Mend the fields that are marked.' };
+  const rules = attempt(() => resolveRules(file));
+  return rules.value
+    ? rules
+    : { error: rules.error.replace('"meld"', 'first bank').replace('"minBank"', 'minimum bank') };
 }
 
 /** The usual ways to pay for four, five and six of a kind, given the points for one and for three. */

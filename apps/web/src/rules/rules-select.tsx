@@ -1,17 +1,19 @@
 import { PRESET_NAMES, PRESETS, type Rules } from '@zilch-dice/engine';
 import { PRESET_SUMMARIES } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
-import { allRuleSets } from '../state/rule-sets.js';
 import { Select } from '../ui/fields.js';
+import { allRuleSets } from './rule-sets.js';
 
 interface RulesSelectProps {
   readonly label: string;
   readonly rules: Rules;
   readonly onChange: (rules: Rules) => void;
+  /** Leaves out the label and the summary. */
+  readonly isCompact?: boolean;
 }
 
 /** Picks a preset or one of the user's own sets. Rules that are neither, such as a game's, are offered too. */
-export function RulesSelect({ label, rules, onChange }: RulesSelectProps): VNode {
+export function RulesSelect({ label, rules, onChange, isCompact }: RulesSelectProps): VNode {
   const known = allRuleSets();
   const sets = known.some(({ name }) => name === rules.name) ? known : [...known, rules];
   const preset = PRESET_NAMES.find((key) => PRESETS[key].name === rules.name);
@@ -20,7 +22,8 @@ export function RulesSelect({ label, rules, onChange }: RulesSelectProps): VNode
       label={label}
       value={rules.name}
       options={sets.map(({ name }) => [name, name])}
-      note={preset && PRESET_SUMMARIES[preset]}
+      hidesLabel={isCompact}
+      note={isCompact ? undefined : preset && PRESET_SUMMARIES[preset]}
       onChange={(chosen) => onChange(sets.find(({ name }) => name === chosen) ?? rules)}
     />
   );

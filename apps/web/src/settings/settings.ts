@@ -1,12 +1,15 @@
 import { effect } from '@preact/signals';
 import * as v from 'valibot';
-import { preference } from './storage.js';
+import { preference } from '../storage/local.js';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const THEMES = ['auto', 'light', 'dark'] as const;
 
 export const speed = preference('speed', v.picklist(SPEEDS), 'normal');
 export const theme = preference('theme', v.picklist(THEMES), 'auto');
+export const hasSound = preference('sound', v.boolean(), true);
+export const hasVibration = preference('vibration', v.boolean(), true);
+export const hasCoach = preference('coach', v.boolean(), false);
 
 /** A pause at the chosen speed. */
 export function paced(milliseconds: number): number {

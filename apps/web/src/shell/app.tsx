@@ -1,47 +1,92 @@
 import type { VNode } from 'preact';
-import { GameScreen } from './game/game-screen.js';
-import { ReviewScreen } from './review/review-screen.js';
+import { useErrorBoundary } from 'preact/hooks';
+import { HomeScreen } from '../home/home-screen.js';
+import { ProblemPage } from '../ui/page.js';
+import { lazy } from './lazy.js';
+import { Announcer, Notices } from './notices.js';
 import { route } from './router.js';
-import { EditorScreen, SharedRulesScreen } from './rules/editor-screen.js';
-import { CardScreen } from './screens/card.js';
-import { HelpScreen } from './screens/help.js';
-import { HomeScreen } from './screens/home.js';
-import { PastGamesScreen } from './screens/past-games.js';
-import { SetUpScreen } from './screens/set-up.js';
-import { Announcer, Notice } from './ui/messages.js';
-import { WarMatchScreen } from './war/match-screen.js';
-import { WarSetUpScreen } from './war/set-up-screen.js';
 
-function screenOf([name, id = '', panel]: readonly string[]): VNode {
+const ReadyGames = lazy(async () => (await import('../set-up/ready-games-screen.js')).ReadyGamesScreen);
+const SetUp = lazy(async () => (await import('../set-up/set-up-screen.js')).SetUpScreen);
+const LocalGame = lazy(async () => (await import('../game/local-game.js')).LocalGameScreen);
+const Friends = lazy(async () => (await import('../online/friends-screen.js')).FriendsScreen);
+const OnlineTable = lazy(async () => (await import('../online/table-screen.js')).TableScreen);
+const Review = lazy(async () => (await import('../review/review-screen.js')).ReviewScreen);
+const Retry = lazy(async () => (await import('../improve/retry-screen.js')).RetryScreen);
+const Practice = lazy(async () => (await import('../improve/practice-screen.js')).PracticeScreen);
+const Analyse = lazy(async () => (await import('../improve/analyse-screen.js')).AnalyseScreen);
+const PersonRecord = lazy(async () => (await import('../improve/record-screen.js')).RecordScreen);
+const Daily = lazy(async () => (await import('../daily/daily-screen.js')).DailyScreen);
+const Help = lazy(async () => (await import('../help/help-screen.js')).HelpScreen);
+const Card = lazy(async () => (await import('../help/card-screen.js')).CardScreen);
+const Editor = lazy(async () => (await import('../rules/editor-screen.js')).EditorScreen);
+const SharedRules = lazy(async () => (await import('../rules/editor-screen.js')).SharedRulesScreen);
+const PastGames = lazy(async () => (await import('../past-games/past-games-screen.js')).PastGamesScreen);
+const Settings = lazy(async () => (await import('../settings/settings-screen.js')).SettingsScreen);
+const WarSetUp = lazy(async () => (await import('../war/set-up-screen.js')).WarSetUpScreen);
+const WarMatch = lazy(async () => (await import('../war/match-screen.js')).WarMatchScreen);
+
+function screenOf([name, id = '', ...rest]: readonly string[]): VNode {
   switch (name) {
+    case 'play':
+      return <ReadyGames />;
     case 'new':
-      return <SetUpScreen />;
+    case 'score':
+      return <SetUp key={name} purpose={name === 'new' ? 'play' : 'score'} />;
     case 'game':
-      return <GameScreen key={id} id={id} panel={panel} />;
+      return <LocalGame key={id} gameKey={id} panel={rest} />;
+    case 'friends':
+      return <Friends />;
+    case 'table':
+      return <OnlineTable key={id} id={id} panel={rest} />;
     case 'review':
-      return <ReviewScreen key={id} id={id} />;
+      return <Review key={id} gameKey={id} />;
+    case 'retry':
+      return <Retry key={id} gameKey={id} seat={Number(rest[0])} moment={rest[1]} />;
+    case 'practice':
+      return <Practice />;
+    case 'analyse':
+      return <Analyse key={id} encoded={id} />;
+    case 'record':
+      return <PersonRecord />;
+    case 'daily':
+      return <Daily />;
     case 'help':
-      return <HelpScreen key={id} gameId={id} />;
+      return <Help key={id} source={id} />;
     case 'card':
-      return <CardScreen key={id} gameId={id} />;
+      return <Card key={id} source={id} />;
     case 'rules':
-      return <EditorScreen isFromSetUp={id === 'for-table'} />;
+      return <Editor key={id} purpose={id} />;
     case 'shared':
-      return <SharedRulesScreen key={id} encoded={id} />;
+      return <SharedRules key={id} encoded={id} />;
     case 'games':
-      return <PastGamesScreen />;
+      return <PastGames />;
+    case 'settings':
+      return <Settings />;
     case 'war':
-      return id === 'match' ? <WarMatchScreen /> : <WarSetUpScreen />;
+      return id === 'match' ? <WarMatch /> : <WarSetUp />;
     default:
       return <HomeScreen />;
   }
 }
 
+function Screen(): VNode {
+  const [error] = useErrorBoundary(reportError);
+  if (error)
+    return (
+      <ProblemPage
+        title="Something went wrong"
+        problem="This screen could not be shown. Your games are as they were."
+      />
+    );
+  return screenOf(route.value);
+}
+
 export function App(): VNode {
   return (
     <>
-      <Notice />
-      {screenOf(route.value)}
+      <Notices />
+      <Screen key={route.value.slice(0, 2).join('/')} />
       <Announcer />
     </>
   );

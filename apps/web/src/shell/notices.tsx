@@ -1,12 +1,21 @@
 import type { VNode } from 'preact';
-import { announcements, notice } from '../state/messages.js';
+import { isUnsaved } from '../storage/unsaved.js';
+import { announcements, notice } from './messages.js';
 
-export function Notice(): VNode {
+export function Notices(): VNode {
   const dismiss = (): void => {
     notice.value = null;
   };
   return (
     <div role="alert">
+      {isUnsaved.value && (
+        <div class="notice lasting">
+          <p>
+            Not saved: this browser's storage is full or blocked. Play goes on until this tab closes.{' '}
+            <a href="#/games">Export games</a>
+          </p>
+        </div>
+      )}
       {notice.value && (
         <div class="notice">
           <p>{notice.value}</p>

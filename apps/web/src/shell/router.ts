@@ -5,22 +5,31 @@ const current = (): string[] => location.hash.replace(/^#\/?/, '').split('/');
 
 export const route = signal(current());
 
+function newEntry(isFirst: boolean): object {
+  return { isFirst, id: Math.random().toString(36).slice(2) };
+}
+
+/** Tells this entry of the browser's history from every other. */
+export function entryId(): string {
+  return history.state?.id ?? '';
+}
+
 export function followHistory(): void {
-  if (history.state === null) history.replaceState({ isFirst: true }, '');
+  if (history.state === null) history.replaceState(newEntry(true), '');
   addEventListener('hashchange', () => {
-    if (history.state === null) history.replaceState({ isFirst: false }, '');
+    if (history.state === null) history.replaceState(newEntry(false), '');
     route.value = current();
   });
 }
 
 export function go(path: string): void {
-  history.pushState({ isFirst: false }, '', `#/${path}`);
+  history.pushState(newEntry(false), '', `#/${path}`);
   route.value = current();
 }
 
 /** Goes on without leaving this screen for the back button to return to. */
 export function replace(path: string): void {
-  history.replaceState({ isFirst: history.state?.isFirst }, '', `#/${path}`);
+  history.replaceState(newEntry(history.state?.isFirst), '', `#/${path}`);
   route.value = current();
 }
 

@@ -1,51 +1,36 @@
 import { signal } from '@preact/signals';
+import type { Progress, SolverService } from '@zilch-dice/engine/analysis';
 import { type Remote, wrap } from 'comlink';
-import type { ProgressMessage, SolverApi } from './worker.js';
+import { Problem } from '../attempt.js';
+import { CANNOT_LOAD, reloadForUpdate } from '../shell/update.js';
 
-export type SolverCall<T> = (solver: Remote<SolverApi>) => Promise<T>;
-
-/** The share of the current work that is done. */
+/** The share of the current work that is done, or 0 while there is none. */
 export const solverProgress = signal(0);
 
-/** Started when first wanted and then kept, so that a rematch or a review finds its solve done. */
-let link: { worker: Worker; solver: Remote<SolverApi> } | null = null;
+/** Started when first wanted and then kept, so that leaving a screen never restarts a solve. */
+let solver: Remote<SolverService> | null = null;
 const waiting = new Set<(error: Error) => void>();
 
-function connect(): Remote<SolverApi> {
-  if (link) return link.solver;
+function connect(): Remote<SolverService> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  worker.addEventListener('message', ({ data }: MessageEvent<Partial<ProgressMessage>>) => {
-    solverProgress.value = data.progress ?? 0;
+  worker.addEventListener('message', ({ data: { progress } }: MessageEvent<{ progress?: Progress }>) => {
+    if (progress) solverProgress.value = progress.done % 1;
   });
-  worker.addEventListener('error', () => disconnect('The solver could not be loaded. Reload the page to try again.'));
-  link = { worker, solver: wrap<SolverApi>(worker) };
-  return link.solver;
+  worker.addEventListener('error', () => {
+    if (reloadForUpdate()) return;
+    worker.terminate();
+    solver = null;
+    for (const reject of waiting) reject(new Problem(CANNOT_LOAD));
+  });
+  return wrap<SolverService>(worker);
 }
 
-function disconnect(reason: string): void {
-  link?.worker.terminate();
-  link = null;
-  solverProgress.value = 0;
-  for (const reject of waiting) reject(new Error(reason));
-  waiting.clear();
-}
-
-/**
- * Asks the solver. After `signal` aborts, the promise may never settle; and once nobody waits for the work under way,
- * it is stopped.
- */
-export function askSolver<T>(call: SolverCall<T>, signal: AbortSignal): Promise<T> {
+export function askSolver<T>(call: (solver: Remote<SolverService>) => Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const abandon = (): void => {
-      if (waiting.delete(reject) && waiting.size === 0 && solverProgress.peek() > 0) disconnect('Stopped.');
-    };
+    solver ??= connect();
     waiting.add(reject);
-    signal.addEventListener('abort', abandon);
-    void call(connect())
+    void call(solver)
       .then(resolve, reject)
-      .finally(() => {
-        waiting.delete(reject);
-        signal.removeEventListener('abort', abandon);
-      });
+      .finally(() => waiting.delete(reject));
   });
 }

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Attempt } from '../attempt.js';
-import { askSolver, type SolverCall, solverProgress } from './client.js';
+import { useAsync } from '../ui/use-async.js';
+import { solverProgress } from './client.js';
 
 export function SolverProgress({ label }: { label: string }): VNode {
   return (
@@ -13,22 +12,14 @@ export function SolverProgress({ label }: { label: string }): VNode {
 }
 
 interface SolvedProps<T> {
-  readonly ask: SolverCall<T>;
+  readonly ask: () => Promise<T>;
   readonly label: string;
   readonly children: (answer: T) => ComponentChildren;
 }
 
-/** Asks the solver once, and shows progress until the answer comes. Leaving stops the work. */
+/** Asks once, and shows the solver's progress until the answer comes. */
 export function Solved<T>({ ask, label, children }: SolvedProps<T>): ComponentChildren {
-  const [result, setResult] = useState<Attempt<T> | null>(null);
-  useEffect(() => {
-    const left = new AbortController();
-    askSolver(ask, left.signal).then(
-      (value) => setResult({ value }),
-      (error: Error) => setResult({ error: error.message }),
-    );
-    return () => left.abort();
-  }, []);
+  const result = useAsync(ask, []);
   if (result === null) return <SolverProgress label={label} />;
   return result.error === undefined ? children(result.value) : <p class="error">{result.error}</p>;
 }

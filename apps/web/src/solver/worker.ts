@@ -1,53 +1,36 @@
-import { loadGame, type Rules, type Snapshot } from '@zilch-dice/engine';
-import {
-  type Advice,
-  bankingCard,
-  type Card,
-  hint,
-  type Review,
-  Reviewer,
-  solverFor,
-} from '@zilch-dice/engine/analysis';
+import { SolverService, type TableStore } from '@zilch-dice/engine/analysis';
 import { expose } from 'comlink';
+import { database } from '../storage/database.js';
 
-/** Sent beside the answers, which comlink carries. */
-export interface ProgressMessage {
-  readonly progress: number;
-}
+const MOST_BYTES = 24 * 1024 * 1024;
 
-function finish(task: { work(): number }): void {
-  let reported = 0;
-  for (let progress = task.work(); progress < 1; progress = task.work()) {
-    if (progress - reported < 0.01) continue;
-    reported = progress;
-    postMessage({ progress } satisfies ProgressMessage);
-  }
-}
-
-const api = {
-  solve(rules: Rules, seats: number): void {
-    finish(solverFor(rules, seats));
+const store: TableStore = {
+  async read(key) {
+    const db = await database();
+    const found = await db.get('tables', key);
+    if (found) await db.put('tables', { ...found, usedAt: Date.now() }, key).catch(() => undefined);
+    return found?.bytes;
   },
-  hint(rules: Rules, snapshot: Snapshot): Advice {
-    api.solve(rules, snapshot.players.length);
-    return hint(rules, snapshot);
-  },
-  card(rules: Rules): Card {
-    return bankingCard(rules);
-  },
-  firstPlayerWins(rules: Rules): number | null {
-    api.solve(rules, 2);
-    return solverFor(rules, 2).firstPlayerWins;
-  },
-  review(savedGame: string): Review {
-    const game = loadGame(savedGame);
-    api.solve(game.rules, game.players.length);
-    const reviewer = new Reviewer(game);
-    finish(reviewer);
-    return reviewer.finish();
+  /** Also removes the tables that were used longest ago, until the rest fit. */
+  async write(key, bytes) {
+    const db = await database();
+    await db.put('tables', { bytes, usedAt: Date.now() }, key);
+    let total = 0;
+    let cursor = await db.transaction('tables', 'readwrite').store.index('usedAt').openCursor(null, 'prev');
+    for (; cursor; cursor = await cursor.continue()) {
+      total += cursor.value.bytes.length;
+      if (total > MOST_BYTES) await cursor.delete();
+    }
   },
 };
 
-export type SolverApi = typeof api;
+/** A message to itself lets other requests in, without the 4 ms that a timer would add to every slice. */
+function pause(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
 
-expose(api);
+expose(new SolverService({ store, pause, report: (progress) => postMessage({ progress }) }));

@@ -1,69 +1,141 @@
-import {
-  createPlayer,
-  type GameOptions,
-  loadGame,
-  type Rules,
-  randomSeed,
-  type Seat,
-  saveGame,
-  ZilchGame,
-} from '@zilch-dice/engine';
-import { type Attempt, attempt } from '../attempt.js';
-import { lastTable } from './last-table.js';
-import { listKeys, readText, remove, writeText } from './storage.js';
+import { signal } from '@preact/signals';
+import type { IDBPDatabase } from 'idb';
+import { database, type GameEntry, type Schema } from './database.js';
+import { readText, writeText } from './local.js';
+import { markSaved, markUnsaved } from './unsaved.js';
 
-const KIND = 'game:';
+export interface StoredGame {
+  readonly entry: GameEntry;
+  readonly text: string;
+}
+
+/** Games that are only in this tab, because the database would not take them. */
+const held = new Map<string, StoredGame>();
+const channel = new BroadcastChannel('zilch-games');
+
+/** Rises whenever any tab changes a game. */
+export const gameChanges = signal(0);
+channel.addEventListener('message', () => gameChanges.value++);
+
+export function gamesChanged(): void {
+  gameChanges.value++;
+  channel.postMessage(null);
+}
+
+/** Returns a function that stops listening. */
+export function onChangeElsewhere(listener: () => void): () => void {
+  channel.addEventListener('message', listener);
+  return () => channel.removeEventListener('message', listener);
+}
+
+/** A blocked database reads as an empty one. */
+export async function read<T>(query: (db: IDBPDatabase<Schema>) => Promise<T>): Promise<T | undefined> {
+  try {
+    return await query(await database());
+  } catch {
+    return undefined;
+  }
+}
+
+export async function storedGame(key: string): Promise<StoredGame | undefined> {
+  const [entry, text] =
+    (await read((db) => {
+      const stores = db.transaction(['entries', 'games']);
+      return Promise.all([stores.objectStore('entries').get(key), stores.objectStore('games').get(key)]);
+    })) ?? [];
+  return held.get(key) ?? (entry && text !== undefined ? { entry, text } : undefined);
+}
+
+/** Newest first. `belongs` picks, from the games held only in this tab, those that the query would have found. */
+export async function findEntries(
+  query: (db: IDBPDatabase<Schema>) => Promise<GameEntry[]>,
+  belongs: (entry: GameEntry) => boolean = () => true,
+): Promise<GameEntry[]> {
+  const stored = ((await read(query)) ?? []).filter(({ key }) => !held.has(key));
+  return [...stored, ...[...held.values()].map(({ entry }) => entry).filter(belongs)].sort(
+    (a, b) => b.startedAt - a.startedAt,
+  );
+}
+
+export function allEntries(): Promise<GameEntry[]> {
+  return findEntries((db) => db.getAll('entries'));
+}
+
+export function latestEntries(count: number): Promise<GameEntry[]> {
+  return findEntries(async (db) => {
+    const entries: GameEntry[] = [];
+    let cursor = await db.transaction('entries').store.index('startedAt').openCursor(null, 'prev');
+    for (; cursor && entries.length < count; cursor = await cursor.continue()) entries.push(cursor.value);
+    return entries;
+  });
+}
+
+export function dailyEntries(): Promise<GameEntry[]> {
+  return findEntries(
+    (db) => db.getAllFromIndex('entries', 'daily'),
+    ({ summary }) => Boolean(summary?.daily),
+  );
+}
+
+/**
+ * Stores games together. Returns false, and stores none, if another tab has written a later revision of one. If the
+ * database fails, they are held in this tab, and tried again until it does not.
+ */
+export async function putGames(games: readonly StoredGame[]): Promise<boolean> {
+  try {
+    const stores = (await database()).transaction(['entries', 'games'], 'readwrite');
+    const [entries, texts] = [stores.objectStore('entries'), stores.objectStore('games')];
+    const write = async (): Promise<boolean> => {
+      const earlier = await Promise.all(games.map(({ entry }) => entries.get(entry.key)));
+      if (games.some(({ entry }, at) => !held.has(entry.key) && (earlier[at]?.revision ?? 0) >= entry.revision))
+        return false;
+      await Promise.all(games.flatMap(({ entry, text }) => [texts.put(text, entry.key), entries.put(entry)]));
+      return true;
+    };
+    if (!(await Promise.all([write(), stores.done]))[0]) return false;
+    for (const { entry } of games) if ((held.get(entry.key)?.entry.revision ?? 0) <= entry.revision) release(entry.key);
+  } catch {
+    for (const game of games) {
+      if ((held.get(game.entry.key)?.entry.revision ?? 0) > game.entry.revision) continue;
+      held.set(game.entry.key, game);
+      markUnsaved(`game:${game.entry.key}`, () => putGames([game]));
+    }
+  }
+  gamesChanged();
+  return true;
+}
+
+export function isHeld(key: string): boolean {
+  return held.has(key);
+}
+
+function release(key: string): void {
+  held.delete(key);
+  markSaved(`game:${key}`);
+}
+
+export async function deleteGame(key: string): Promise<void> {
+  release(key);
+  await read(async (db) => {
+    const stores = db.transaction(['entries', 'games', 'puzzles'], 'readwrite');
+    const puzzles = stores.objectStore('puzzles');
+    const deletions = (await puzzles.index('gameKey').getAllKeys(key)).map((id) => puzzles.delete(id));
+    await Promise.all([
+      ...deletions,
+      stores.objectStore('entries').delete(key),
+      stores.objectStore('games').delete(key),
+      stores.done,
+    ]);
+  });
+  gamesChanged();
+}
+
 const LAST = 'last-game';
 
-export function gameText(id: string): string | null {
-  return readText(KIND + id);
+export function lastGameKey(): string {
+  return readText(LAST) ?? '';
 }
 
-export function openGame(id: string): Attempt<ZilchGame> {
-  const text = gameText(id);
-  return text === null
-    ? { error: 'This game is not in this browser. It may have been deleted.' }
-    : attempt(() => loadGame(text));
-}
-
-/** Returns the text that was stored. */
-export function storeGame(id: string, game: ZilchGame): string {
-  const text = saveGame(game);
-  writeText(KIND + id, text);
-  if (lastGameId() !== id) writeText(LAST, id);
-  return text;
-}
-
-/** Returns the game's id, which begins with the time. */
-export function addGame(game: ZilchGame): string {
-  const id = `${Date.now()}-${randomSeed().slice(0, 4)}`;
-  storeGame(id, game);
-  return id;
-}
-
-export function startGame(seats: readonly Seat[], options: Omit<GameOptions, 'players'>): string {
-  return addGame(new ZilchGame({ ...options, players: seats.map(createPlayer) }));
-}
-
-export function deleteGame(id: string): void {
-  remove(KIND + id);
-  if (lastGameId() === id) writeText(LAST, gameIds()[0] ?? '');
-}
-
-/** Newest first. */
-export function gameIds(): string[] {
-  return listKeys(KIND).reverse();
-}
-
-export function startedAt(id: string): Date {
-  return new Date(Number.parseInt(id, 10) || 0);
-}
-
-export function lastGameId(): string | null {
-  return readText(LAST);
-}
-
-/** The rules of a game, or with no game those of the table that is set up. */
-export function rulesInForce(gameId: string): Rules {
-  return openGame(gameId).value?.rules ?? lastTable.value.rules;
+export function setLastGame(key: string): void {
+  if (lastGameKey() !== key) writeText(LAST, key);
 }

@@ -1,21 +1,27 @@
-import { signal } from '@preact/signals';
+// Local storage, for the small things: settings, tables, rule sets and Dice War's match.
+import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { notice } from './messages.js';
+import { markSaved, markUnsaved } from './unsaved.js';
 
 const PREFIX = 'zilch:';
 
 /** What the browser refused to store, kept so that play can go on. */
 const unsaved = new Map<string, string>();
 
-/** Rises whenever another tab changes what is stored. */
-export const outsideChanges = signal(0);
+/** Rises whenever this tab or another changes what is stored, so that whatever read it reads it again. */
+const changes = signal(0);
+
+function changed(): void {
+  changes.value = changes.peek() + 1;
+}
 
 export function followOtherTabs(): void {
-  addEventListener('storage', () => outsideChanges.value++);
+  addEventListener('storage', changed);
 }
 
 /** Blocked storage throws on any use. */
 function ifAllowed<T>(use: (storage: Storage) => T): T | undefined {
+  void changes.value;
   try {
     return use(localStorage);
   } catch {
@@ -24,25 +30,27 @@ function ifAllowed<T>(use: (storage: Storage) => T): T | undefined {
 }
 
 export function readText(key: string): string | null {
-  return unsaved.get(key) ?? ifAllowed((storage) => storage.getItem(PREFIX + key)) ?? null;
+  const stored = ifAllowed((storage) => storage.getItem(PREFIX + key));
+  return unsaved.get(key) ?? stored ?? null;
 }
 
 export function writeText(key: string, text: string): void {
   try {
     localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
+    markSaved(key);
   } catch {
-    if (unsaved.size === 0) {
-      notice.value =
-        "Not saved: this browser's storage is full or blocked. Play goes on, but only until this tab closes.";
-    }
     unsaved.set(key, text);
+    markUnsaved(key, () => writeText(key, text));
   }
+  changed();
 }
 
 export function remove(key: string): void {
   unsaved.delete(key);
+  markSaved(key);
   ifAllowed((storage) => storage.removeItem(PREFIX + key));
+  changed();
 }
 
 /** What follows `kind` in every key that starts with it, in order. */
@@ -50,8 +58,7 @@ export function listKeys(kind: string): string[] {
   const stored = (ifAllowed(Object.keys) ?? [])
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));
-  const keys = [...new Set([...stored, ...unsaved.keys()])];
-  return keys
+  return [...new Set([...stored, ...unsaved.keys()])]
     .filter((key) => key.startsWith(kind))
     .map((key) => key.slice(kind.length))
     .sort();
@@ -61,16 +68,18 @@ export interface Preference<T> {
   value: T;
 }
 
-/** A remembered choice. One that is missing or damaged is its default. */
+/** A remembered choice, which follows other tabs. One that is missing or damaged is its default. */
 export function preference<T>(key: string, schema: v.GenericSchema<unknown, T>, fallback: T): Preference<T> {
-  const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), readText(key));
-  const state = signal(stored.success ? stored.output : fallback);
+  const text = computed(() => readText(key));
+  const state = computed(() => {
+    const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text.value);
+    return stored.success ? stored.output : fallback;
+  });
   return {
     get value(): T {
       return state.value;
     },
     set value(value: T) {
-      state.value = value;
       writeText(key, JSON.stringify(value));
     },
   };

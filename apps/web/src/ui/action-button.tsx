@@ -6,33 +6,30 @@ export interface ActionProps {
   readonly shortcut?: string;
   /** Why it is not allowed, if it is not. */
   readonly refusal?: string | null;
-  /** Briefly deaf after the last action, without looking so. */
-  readonly isSettling?: boolean;
+  /** Deaf while the last action is stored and shown, without looking so. */
+  readonly isBusy?: boolean;
   readonly tone?: 'go' | 'safe';
   readonly onPress?: () => void;
 }
 
-/** A big button under the thumb. It stays focusable when not allowed, and a double click presses it once. */
-export function ActionButton({ label, shortcut, refusal, isSettling, tone, onPress }: ActionProps): VNode {
+/** A big button under the thumb. It stays focusable when it is not allowed. */
+export function ActionButton({ label, shortcut, refusal, isBusy, tone, onPress }: ActionProps): VNode {
   const [main, ...details] = label.split(' · ');
-  const detail = details.join(' · ');
+  const detail = refusal ?? details.join(' · ');
   const isOff = Boolean(refusal) || !onPress;
-  const press = (event: MouseEvent): void => {
-    if (!isOff && !isSettling && event.detail !== 2) onPress?.();
-  };
   return (
     <button
       type="button"
       class={`action ${isOff ? 'off' : (tone ?? '')}`}
-      aria-disabled={isOff || isSettling}
+      aria-disabled={isOff || isBusy === true}
       aria-keyshortcuts={shortcut}
-      onClick={press}
+      onClick={isOff || isBusy ? undefined : () => onPress?.()}
     >
       <strong>{main}</strong>
-      {(refusal ?? detail) && (
+      {detail && (
         <small>
           <span class="unseen"> · </span>
-          {refusal ?? detail}
+          {detail}
         </small>
       )}
       <Key name={shortcut} />
@@ -42,5 +39,5 @@ export function ActionButton({ label, shortcut, refusal, isSettling, tone, onPre
 
 /** Shows a shortcut, on devices that are likely to have a keyboard. Screen readers get `aria-keyshortcuts` instead. */
 export function Key({ name }: { name: string | undefined }): VNode | null {
-  return name ? <kbd data-key={name} /> : null;
+  return name ? <kbd data-key={name.split(' ')[0]} /> : null;
 }

@@ -5,7 +5,6 @@ interface DataTableProps {
   readonly headings: readonly string[];
   /** A row's first cell is its heading. */
   readonly rows: readonly (readonly ComponentChildren[])[];
-  readonly footer?: readonly ComponentChildren[];
 }
 
 function Row({ cells: [heading, ...cells] }: { cells: readonly ComponentChildren[] }): VNode {
@@ -20,14 +19,14 @@ function Row({ cells: [heading, ...cells] }: { cells: readonly ComponentChildren
 }
 
 /** A table that scrolls by itself where it is too large, by keyboard too. */
-export function DataTable({ label, headings, rows, footer }: DataTableProps): VNode {
+export function DataTable({ label, headings, rows }: DataTableProps): VNode {
   return (
     <section class="scrolls" aria-label={label} tabIndex={0}>
       <table>
         <thead>
           <tr>
             {headings.map((heading) => (
-              <th key={heading} scope="col" title={heading}>
+              <th key={heading} scope="col">
                 {heading}
               </th>
             ))}
@@ -38,11 +37,6 @@ export function DataTable({ label, headings, rows, footer }: DataTableProps): VN
             <Row key={index} cells={cells} />
           ))}
         </tbody>
-        {footer && (
-          <tfoot>
-            <Row cells={footer} />
-          </tfoot>
-        )}
       </table>
     </section>
   );

@@ -100,17 +100,37 @@ export function Segments<T extends string>({ label, value, options, onChange, no
   );
 }
 
+interface SwitchProps {
+  readonly label: string;
+  readonly value: boolean;
+  readonly onChange: (value: boolean) => void;
+  readonly note?: string;
+}
+
+export function Switch({ label, value, onChange, note }: SwitchProps): VNode {
+  return (
+    <label class="switch">
+      <span>
+        {label} {note && <small>{note}</small>}
+      </span>
+      <input type="checkbox" role="switch" checked={value} aria-checked={value} onChange={() => onChange(!value)} />
+    </label>
+  );
+}
+
 interface FormProps {
   /** On the button, which stays in view. */
   readonly action: string;
   /** What is wrong with the form as a whole. */
   readonly error?: string;
+  /** Why the last try was turned down. */
+  readonly refusal?: string;
   readonly onSubmit: () => void;
   readonly children: ComponentChildren;
 }
 
 /** Submitting with a field marked wrong goes to that field instead. */
-export function Form({ action, error, onSubmit, children }: FormProps): VNode {
+export function Form({ action, error, refusal, onSubmit, children }: FormProps): VNode {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const invalid = (event.currentTarget as HTMLElement).querySelector<HTMLElement>('[aria-invalid="true"]');
@@ -123,7 +143,7 @@ export function Form({ action, error, onSubmit, children }: FormProps): VNode {
       {children}
       <div class="pinned stack">
         <p class="card error" aria-live="polite">
-          {error}
+          {error ?? refusal}
         </p>
         <button type="submit" class={error ? 'action off' : 'action go'}>
           <strong>{action}</strong>

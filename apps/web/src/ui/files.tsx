@@ -1,7 +1,7 @@
 import { formatBytes } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
-import { attempt } from '../attempt.js';
-import { notice } from '../state/messages.js';
+import { attemptAsync, Problem } from '../attempt.js';
+import { notice } from '../shell/messages.js';
 
 export function download(name: string, json: string): void {
   const link = document.createElement('a');
@@ -14,18 +14,17 @@ export function download(name: string, json: string): void {
 interface OpenFileProps {
   readonly label: string;
   readonly maxBytes: number;
-  /** If the engine refuses the text, its reason is shown. */
-  readonly onText: (text: string) => void;
+  /** If it refuses the text, its reason is shown. */
+  readonly onText: (text: string) => unknown;
 }
 
 export function OpenFile({ label, maxBytes, onText }: OpenFileProps): VNode {
   const open = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
-    // Cleared first, because opening the file may raise a notice of its own.
     notice.value = null;
-    const problem = await problemWith(file, maxBytes, onText);
-    if (problem) notice.value = `${file.name} was not opened. ${problem}`;
+    const { error } = await attemptAsync(async () => onText(await textOf(file, maxBytes)));
+    if (error) notice.value = `${file.name} was not opened. ${error}`;
     input.value = '';
   };
   return (
@@ -41,11 +40,15 @@ export function OpenFile({ label, maxBytes, onText }: OpenFileProps): VNode {
   );
 }
 
-async function problemWith(file: File, maxBytes: number, onText: (text: string) => void): Promise<string | undefined> {
-  if (file.size > maxBytes) return `It is over the limit of ${formatBytes(maxBytes)}.`;
-  const text = await file
-    .arrayBuffer()
-    .then((bytes) => new TextDecoder('utf-8', { fatal: true }).decode(bytes))
-    .catch(() => null);
-  return text === null ? 'It cannot be read as UTF-8 text. Save it as UTF-8.' : attempt(() => onText(text)).error;
+/** A `FileReader` takes the UTF-16 that PowerShell writes, which `file.text()` does not. */
+async function textOf(file: File, maxBytes: number): Promise<string> {
+  if (file.size > maxBytes) throw new Problem(`It is over the limit of ${formatBytes(maxBytes)}.`);
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsText(file);
+  });
+  if (typeof reader.result !== 'string' || reader.result.includes('\uFFFD'))
+    throw new Problem('It cannot be read as text. Save it as UTF-8.');
+  return reader.result;
 }

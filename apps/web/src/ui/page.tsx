@@ -1,6 +1,6 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { back } from '../router.js';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { back } from '../shell/router.js';
 
 /** Names the tab, and on arrival moves to the heading, so that a screen reader says where this is. */
 export function useHeading(title: string): RefObject<HTMLHeadingElement | null> {
@@ -8,7 +8,7 @@ export function useHeading(title: string): RefObject<HTMLHeadingElement | null> 
   useEffect(() => {
     document.title = title === 'Zilch' ? title : `${title} · Zilch`;
   }, [title]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     scrollTo(0, 0);
     if (document.activeElement === document.body) heading.current?.focus();
   }, []);
@@ -18,6 +18,8 @@ export function useHeading(title: string): RefObject<HTMLHeadingElement | null> 
 interface PageProps {
   readonly title: string;
   readonly subtitle?: string;
+  /** For the tab, where it differs from the heading. */
+  readonly tabTitle?: string;
   /** `play` fills the window and does not scroll. */
   readonly layout?: 'narrow' | 'wide' | 'play';
   /** Where Back leads if the app was opened on this screen. */
@@ -26,7 +28,15 @@ interface PageProps {
   readonly children: ComponentChildren;
 }
 
-export function Page({ title, subtitle, layout = 'narrow', parent, tools, children }: PageProps): VNode {
+export function Page({
+  title,
+  subtitle,
+  tabTitle = title,
+  layout = 'narrow',
+  parent,
+  tools,
+  children,
+}: PageProps): VNode {
   return (
     <main class={`page ${layout}`}>
       <header class="bar">
@@ -35,7 +45,7 @@ export function Page({ title, subtitle, layout = 'narrow', parent, tools, childr
             <path d="M15 5l-7 7 7 7" />
           </svg>
         </button>
-        <h1 ref={useHeading(title)} tabIndex={-1}>
+        <h1 ref={useHeading(tabTitle)} tabIndex={-1}>
           {title} {subtitle && <small>{subtitle}</small>}
         </h1>
         {tools}

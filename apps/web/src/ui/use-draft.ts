@@ -1,11 +1,14 @@
 import { useState } from 'preact/hooks';
+import { entryId } from '../shell/router.js';
+import { readSession, writeSession } from '../storage/session.js';
 
-/** State kept with this entry of the browser's history, so that a reload, or going on and back, loses no typing. */
-export function useDraft<T>(key: string, first: () => T): [T, (value: T) => void] {
-  const [draft, setDraft] = useState<T>(() => history.state?.[key] ?? first());
+/** State kept for this entry of the browser's history, so that a reload, or going on and back, loses no typing. */
+export function useDraft<T>(name: string, first: () => T): [T, (value: T) => void] {
+  const [key] = useState(() => `${name} ${entryId()}`);
+  const [draft, setDraft] = useState<T>(() => readSession<T>(key) ?? first());
   const change = (value: T): void => {
     setDraft(value);
-    history.replaceState({ ...history.state, [key]: value }, '');
+    writeSession(key, value);
   };
   return [draft, change];
 }

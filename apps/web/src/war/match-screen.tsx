@@ -1,4 +1,4 @@
-import { saveWar, WarGame } from '@zilch-dice/engine';
+import { WarGame } from '@zilch-dice/engine';
 import {
   counted,
   describeWarResult,
@@ -9,33 +9,27 @@ import {
   WAR_PLAYERS,
 } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { back } from '../router.js';
-import { announce, notice } from '../state/messages.js';
-import { outsideChanges } from '../state/storage.js';
+import { useMemo } from 'preact/hooks';
+import { feel } from '../game/feedback.js';
+import { announce, notice } from '../shell/messages.js';
+import { back } from '../shell/router.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Die } from '../ui/die.js';
 import { Page, ProblemPage } from '../ui/page.js';
 import { RoundList } from './round-list.js';
 import { openWar, storeWar, warText } from './stored-war.js';
-
-const SETTLE_MS = 250;
+import './war.css';
 
 export function WarMatchScreen(): VNode {
-  const [opened, setOpened] = useState(openWar);
-  useEffect(() => outsideChanges.subscribe(() => setOpened(openWar())), []);
+  const text = warText();
+  const opened = useMemo(openWar, [text]);
   if (!opened?.value) return <ProblemPage title="Dice War" problem={opened?.error ?? 'No match has been started.'} />;
   const game = opened.value;
   /** Makes a change and saves it, unless another tab has got there first. */
   const change = (act: () => WarGame): void => {
-    if (warText() !== saveWar(game)) {
-      notice.value = 'This match moved on in another tab. This is where it stands now.';
-      setOpened(openWar());
-      return;
-    }
-    const value = act();
-    storeWar(value);
-    setOpened({ value });
+    const isCurrent = warText() === text;
+    if (!isCurrent) notice.value = 'This match moved on in another tab. This is where it stands now.';
+    storeWar(isCurrent ? act() : (openWar()?.value ?? game));
   };
   return <Match game={game} change={change} />;
 }
@@ -45,17 +39,12 @@ function Match({ game, change }: { game: WarGame; change: (act: () => WarGame) =
   const odds = useMemo(() => game.odds, [game]);
   const last = game.played.at(-1);
   const count = game.played.length;
-  const [settledAt, setSettledAt] = useState(count);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettledAt(count), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [count]);
-  const isSettling = settledAt !== count;
 
   const play = (all: boolean): void =>
     change(() => {
       const round = all ? game.play().at(-1) : game.playRound();
       if (round) announce(describeWarRound(round) + (game.isOver ? ` ${describeWarResult(game)}.` : ''));
+      feel('roll');
       return game;
     });
   const rematch = (): void => change(() => new WarGame({ rounds, dice }));
@@ -102,8 +91,8 @@ function Match({ game, change }: { game: WarGame; change: (act: () => WarGame) =
         <div class="controls">
           {isOver ? (
             <>
-              <ActionButton label="Exit game" shortcut="E" isSettling={isSettling} onPress={() => back('war')} />
-              <ActionButton label="Rematch" shortcut="M" tone="go" isSettling={isSettling} onPress={rematch} />
+              <ActionButton label="Exit game" shortcut="E" onPress={() => back('war')} />
+              <ActionButton label="Rematch" shortcut="M" tone="go" onPress={rematch} />
             </>
           ) : (
             <>
@@ -111,14 +100,12 @@ function Match({ game, change }: { game: WarGame; change: (act: () => WarGame) =
                 label={`Play all · ${counted(rounds - count, 'round')} left`}
                 shortcut="A"
                 tone="safe"
-                isSettling={isSettling}
                 onPress={() => play(true)}
               />
               <ActionButton
                 label={`Roll · round ${formatPoints(count + 1)}`}
                 shortcut="R"
                 tone="go"
-                isSettling={isSettling}
                 onPress={() => play(false)}
               />
             </>

@@ -3,11 +3,12 @@ import { parseSides, parseWarRounds, WAR_HELP, WAR_PLAYERS } from '@zilch-dice/e
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { attempt } from '../attempt.js';
-import { go } from '../router.js';
+import { go } from '../shell/router.js';
 import { Field, Form, Segments } from '../ui/fields.js';
 import { Page } from '../ui/page.js';
 import { Distribution, OddsBar } from './odds-view.js';
 import { openWar, storeWar } from './stored-war.js';
+import './war.css';
 
 interface DieDraft {
   readonly kind: DieKind;

@@ -1,6 +1,6 @@
 import { loadWar, saveWar, type WarGame } from '@zilch-dice/engine';
 import { type Attempt, attempt } from '../attempt.js';
-import { readText, writeText } from '../state/storage.js';
+import { readText, writeText } from '../storage/local.js';
 
 const KEY = 'war';
 

@@ -1,0 +1,67 @@
+import { dailyDateOf, rematchSeats } from '@zilch-dice/engine';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { Problem } from '../attempt.js';
+import { reviewInBackground } from '../improve/background-reviews.js';
+import { LocalPlayers } from '../sheet/local-players.js';
+import { notice } from '../shell/messages.js';
+import { replace } from '../shell/router.js';
+import { startGame } from '../storage/add-games.js';
+import { setLastGame, storedGame } from '../storage/games.js';
+import type { ActionProps } from '../ui/action-button.js';
+import { ProblemPage } from '../ui/page.js';
+import { useAsync } from '../ui/use-async.js';
+import { useTask } from '../ui/use-task.js';
+import { GameScreen } from './game-screen.js';
+import { OpenGame } from './open-game.js';
+
+interface LocalProps {
+  readonly gameKey: string;
+  readonly panel: readonly string[];
+}
+
+export function LocalGameScreen({ gameKey, panel }: LocalProps): VNode | null {
+  const [reloads, setReloads] = useState(0);
+  const opened = useAsync(async () => {
+    const stored = await storedGame(gameKey);
+    if (!stored) throw new Problem('It is not in this browser. Games are kept only on the device that played them.');
+    if (stored.entry.summary?.isOver === false) setLastGame(gameKey);
+    return new OpenGame(stored, reloads > 0, () => {
+      notice.value = 'This game moved on in another tab. This is where it stands now.';
+      setReloads((count) => count + 1);
+    });
+  }, [reloads]);
+  if (!opened) return null;
+  if (opened.error !== undefined) return <ProblemPage title="Cannot open this game" problem={opened.error} />;
+  return <LocalGame game={opened.value} gameKey={gameKey} panel={panel} />;
+}
+
+function LocalGame({ game, gameKey, panel }: LocalProps & { game: OpenGame }): VNode {
+  const { session } = game;
+  const view = session.shown.value;
+  const { state, realDice } = view;
+  const task = useTask();
+  const hasEnded = session.showsEnding.value;
+  useLayoutEffect(() => game.run(), [game]);
+  useEffect(() => void (hasEnded && reviewInBackground([gameKey])), [hasEnded]);
+
+  const rematch: ActionProps = {
+    label: `Rematch · ${rematchSeats(state)[0]?.name} starts`,
+    onPress: () =>
+      task.run(async () => replace(`game/${await startGame(rematchSeats(state), { rules: state.rules, realDice })}`)),
+  };
+  const goOn: ActionProps = { label: 'Go on here · play is paused', shortcut: 'S', onPress: () => game.goOn() };
+  return (
+    <GameScreen
+      session={session}
+      path={`game/${gameKey}`}
+      panel={panel}
+      gameKey={gameKey}
+      players={<LocalPlayers session={session} />}
+      rematch={
+        dailyDateOf(view) ? { label: 'Practice · find the best move', onPress: () => replace('practice') } : rematch
+      }
+      waiting={game.isPaused.value && view.waitsFor === 'computer' ? [{ label: 'Bank' }, goOn] : undefined}
+    />
+  );
+}

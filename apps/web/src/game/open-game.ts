@@ -1,0 +1,114 @@
+import { signal } from '@preact/signals';
+import {
+  dailyDateOf,
+  isOpal,
+  LocalTable,
+  loadGame,
+  moveComputers,
+  type TableUpdate,
+  type ZilchGame,
+} from '@zilch-dice/engine';
+import { OPAL_ESTIMATES } from '@zilch-dice/engine/text';
+import { attemptAsync, Problem } from '../attempt.js';
+import { notice } from '../shell/messages.js';
+import { askSolver } from '../solver/client.js';
+import { revised } from '../storage/add-games.js';
+import type { GameEntry } from '../storage/database.js';
+import { onChangeElsewhere, putGames, type StoredGame, storedGame } from '../storage/games.js';
+import { Pacer } from './pacer.js';
+import { Session } from './session.js';
+
+/** Computers at full speed are stored only this often. The seed gives their moves again. */
+const STORE_MS = 100;
+
+/** A stored game while it is open in this tab: stores each move before it is shown, and moves the computers. */
+export class OpenGame {
+  readonly session: Session;
+  /** Computers wait to be told to go on: another tab is playing this game, or the solver failed. */
+  readonly isPaused = signal(false);
+  readonly #table: LocalTable;
+  readonly #onOutdated: () => void;
+  #entry: GameEntry;
+  #storedAt = 0;
+  #isDriving = false;
+  #isClosed = false;
+
+  /** `onOutdated` is called, and nothing is written, once another tab has moved this game on. */
+  constructor({ entry, text }: StoredGame, isPaused: boolean, onOutdated: () => void) {
+    this.#entry = entry;
+    this.#table = new LocalTable(loadGame(text), (game, update) => this.#store(game, update));
+    this.#onOutdated = onOutdated;
+    this.session = new Session(this.#table, new Pacer(), dailyDateOf(this.#table.view) === null);
+    this.isPaused.value = isPaused;
+  }
+
+  /** Runs the game, until the function that it returns is called. */
+  run(): () => void {
+    const stops = [
+      this.#table.subscribe(({ before }) => (before.waitsFor === 'computer' ? void this.#drive() : this.goOn())),
+      onChangeElsewhere(() => void this.#checkCurrent()),
+    ];
+    void this.#prepareOpal();
+    void this.#drive();
+    return () => {
+      this.#isClosed = true;
+      this.session.pacer.skip();
+      for (const stop of stops) stop();
+    };
+  }
+
+  goOn(): void {
+    this.isPaused.value = false;
+    void this.#drive();
+  }
+
+  async #checkCurrent(): Promise<void> {
+    const stored = await storedGame(this.#entry.key);
+    if (!this.#isClosed && stored && stored.entry.revision > this.#entry.revision) this.#onOutdated();
+  }
+
+  async #store(game: ZilchGame, { before, view }: TableUpdate): Promise<void> {
+    const isAmongComputers = before.waitsFor === 'computer' && view.waitsFor === 'computer';
+    if (isAmongComputers && performance.now() - this.#storedAt < STORE_MS) return;
+    const next = revised(this.#entry, game);
+    this.#entry = next.entry;
+    if (!(await putGames([next]))) {
+      this.#isClosed = true;
+      this.#onOutdated();
+      throw new Problem('This game has moved on in another tab.');
+    }
+    this.#storedAt = performance.now();
+  }
+
+  /** Started now, so that a person's first turn hides the wait. Opal's first move reports any failure. */
+  async #prepareOpal(): Promise<void> {
+    const { state } = this.#table.view;
+    if (state.phase === 'over' || !state.players.some(isOpal)) return;
+    await attemptAsync(() =>
+      askSolver(async (solver) => {
+        if ((await solver.howOpalPlays(state.rules, state.players.length)) === 'slow')
+          this.session.remark.value = { kind: 'note', text: OPAL_ESTIMATES };
+        await solver.prepare(state);
+      }),
+    );
+  }
+
+  async #drive(): Promise<void> {
+    if (this.#isDriving || this.isPaused.value) return;
+    this.#isDriving = true;
+    const { error } = await attemptAsync(() =>
+      moveComputers(this.#table, {
+        wait: async (view) => {
+          await this.session.pacer.wait(view);
+          return !this.#isClosed;
+        },
+        askSolver: async (state) =>
+          (await askSolver((solver) => solver.hint(state))).moves[0] ?? { keep: [], action: 'roll' },
+      }),
+    );
+    this.#isDriving = false;
+    if (!error || this.#isClosed) return;
+    notice.value = `Opal cannot move. ${error}`;
+    this.isPaused.value = true;
+  }
+}

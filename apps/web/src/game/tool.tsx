@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { Key } from '../ui/action-button.js';
+
+interface ToolProps {
+  readonly label: string;
+  /** Completes the label for a screen reader and a tooltip. */
+  readonly detail?: string | null;
+  readonly shortcut?: string;
+  readonly isOff?: boolean;
+  readonly isPressed?: boolean;
+  readonly onPress: () => void;
+}
+
+export function Tool({ label, detail, shortcut, isOff, isPressed, onPress }: ToolProps): VNode {
+  const whole = detail ? `${label} ${detail}` : undefined;
+  return (
+    <button
+      type="button"
+      title={whole}
+      aria-label={whole}
+      aria-keyshortcuts={shortcut}
+      aria-disabled={isOff}
+      aria-pressed={isPressed}
+      onClick={isOff ? undefined : onPress}
+    >
+      {label}
+      <Key name={shortcut} />
+    </button>
+  );
+}

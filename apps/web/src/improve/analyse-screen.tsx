@@ -1,0 +1,90 @@
+import type { FullQuestion } from '@zilch-dice/engine/analysis';
+import { capitalise, describeMove, describeSituation, explainAdvice } from '@zilch-dice/engine/text';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { attempt } from '../attempt.js';
+import { rulesOf, tableFor } from '../set-up/tables.js';
+import { askSolver } from '../solver/client.js';
+import { MovesTable } from '../solver/moves-table.js';
+import { SolverProgress } from '../solver/solved.js';
+import { Page, ProblemPage } from '../ui/page.js';
+import { ShareButton } from '../ui/share.js';
+import { useAsync } from '../ui/use-async.js';
+import { useDraft } from '../ui/use-draft.js';
+import { draftOfQuestion, firstDraft, type PositionDraft, readDraft } from './position-draft.js';
+import { TableFields, TurnFields } from './position-fields.js';
+import { analysisPath, readAnalysisLink } from './position-link.js';
+import './improve.css';
+
+/** An exact solve is begun only for a position that has stood this long, not for each digit on the way to it. */
+const SETTLE_MS = 600;
+
+export function AnalyseScreen({ encoded }: { encoded: string }): VNode {
+  const first = useMemo(
+    () => attempt(() => (encoded ? draftOfQuestion(readAnalysisLink(encoded)) : firstDraft(rulesOf(tableFor('play'))))),
+    [],
+  );
+  if (!first.value)
+    return (
+      <ProblemPage
+        title="Cannot open this position"
+        problem="The link does not hold a whole position. It may have been cut short."
+      />
+    );
+  return <Analysis first={first.value} />;
+}
+
+function Analysis({ first }: { first: PositionDraft }): VNode {
+  const [draft, setDraft] = useDraft('position', () => first);
+  const change = (part: Partial<PositionDraft>): void => setDraft({ ...draft, ...part });
+  const { value: question, error } = attempt(() => readDraft(draft));
+  return (
+    <Page title="Analyse a position" layout="wide">
+      <div class="columns">
+        <div class="stack">
+          <TurnFields draft={draft} onChange={change} />
+          <section class="card stack" aria-label="Advice">
+            {question ? (
+              <Answer key={analysisPath(question)} question={question} />
+            ) : (
+              <p class={error ? 'error' : 'faint'}>{error ?? 'Enter a roll to see every move ranked.'}</p>
+            )}
+          </section>
+        </div>
+        <TableFields draft={draft} onChange={change} />
+      </div>
+    </Page>
+  );
+}
+
+function Answer({ question }: { question: FullQuestion }): VNode {
+  const [hasSettled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setSettled, SETTLE_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  const estimate = useAsync(() => askSolver((solver) => solver.advise(question, 'estimate')), []);
+  const isWanted = hasSettled && estimate?.value?.exact === false;
+  const exact = useAsync(
+    async () => (isWanted ? askSolver((solver) => solver.advise(question, 'exact')) : null),
+    [isWanted],
+  );
+  if (!estimate) return <p class="faint">Thinking…</p>;
+  if (estimate.error !== undefined) return <p class="error">{estimate.error}</p>;
+  const advice = exact?.value ?? estimate.value;
+  const [best] = advice.moves;
+  return (
+    <>
+      {best && <h2>{capitalise(describeMove(best))}</h2>}
+      <p aria-live="polite">
+        {describeSituation(question)} {explainAdvice(advice)}
+      </p>
+      <MovesTable advice={advice} />
+      {isWanted && exact?.value === null && <SolverProgress label="Solving for the exact answer" />}
+      <ShareButton
+        label="Copy a link to this position"
+        text={new URL(`#/${analysisPath(question)}`, location.href).href}
+      />
+    </>
+  );
+}

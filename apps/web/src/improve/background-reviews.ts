@@ -1,0 +1,40 @@
+import { attemptAsync } from '../attempt.js';
+import { askSolver } from '../solver/client.js';
+import type { GameEntry } from '../storage/database.js';
+import { storedGame } from '../storage/games.js';
+import { storeReview } from '../storage/puzzles.js';
+
+export function awaitsReview({ summary, reviewed }: GameEntry): boolean {
+  return summary?.isOver === true && reviewed === undefined;
+}
+
+/**
+ * Reviews each of these games that is finished and has no review yet, and keeps what the record and practice need.
+ * It stops when `onReviewed` returns false.
+ */
+export async function reviewInBackground(
+  keys: readonly string[],
+  onReviewed: (entry: GameEntry) => boolean = () => true,
+): Promise<void> {
+  for (const key of keys) {
+    const stored = await storedGame(key);
+    if (!stored) continue;
+    const { entry, text } = stored;
+    let { reviewed } = entry;
+    if (awaitsReview(entry)) {
+      // A game that the solver refuses is marked as done. A solver that cannot be loaded is tried again another time.
+      const { value: digests } = await attemptAsync(() =>
+        askSolver(async (solver) => (await attemptAsync(() => solver.digest(text))).value ?? []),
+      );
+      if (!digests) return;
+      const own = digests.filter((_, seat) => entry.ownSeat === undefined || seat === entry.ownSeat);
+      reviewed = digests.map(({ puzzles: _, ...figures }) => figures);
+      await storeReview(
+        entry,
+        reviewed,
+        own.flatMap(({ puzzles }) => puzzles),
+      );
+    }
+    if (!onReviewed({ ...entry, reviewed })) return;
+  }
+}

@@ -1,0 +1,111 @@
+import { type MoveChoice, pendingOf } from '@zilch-dice/engine';
+import { type Judgement, judge, type Puzzle, stateOf } from '@zilch-dice/engine/analysis';
+import {
+  describeJudgement,
+  describeQuestion,
+  describeSituation,
+  explainJudgement,
+  formatPoints,
+} from '@zilch-dice/engine/text';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { type Choice, Combinations, moveButtons } from '../game/choosing.js';
+import { ButtonPair } from '../game/controls.js';
+import { DiceArea } from '../game/dice-area.js';
+import { chosenKeep } from '../game/draft.js';
+import { feel } from '../game/feedback.js';
+import { Scoreboard } from '../game/scoreboard.js';
+import { EMPTY_TABLE, placesOf } from '../game/turn-view.js';
+import { announce } from '../shell/messages.js';
+import { go } from '../shell/router.js';
+import { askSolver } from '../solver/client.js';
+import { MovesTable } from '../solver/moves-table.js';
+import { SolverProgress } from '../solver/solved.js';
+import { useAsync } from '../ui/use-async.js';
+import { useTask } from '../ui/use-task.js';
+import { analysisPath } from './position-link.js';
+import '../game/game.css';
+import './improve.css';
+
+interface PuzzleProps {
+  readonly puzzle: Puzzle;
+  readonly nextLabel: string;
+  readonly onJudged: (judgement: Judgement) => unknown;
+  readonly onNext: () => void;
+}
+
+/** A position to play, and only then the answer. */
+export function PuzzleView({ puzzle, nextLabel, onJudged, onNext }: PuzzleProps): VNode | null {
+  const { question } = puzzle;
+  const state = useMemo(() => stateOf(puzzle), []);
+  const pending = useMemo(() => pendingOf(state), []);
+  const keeps = pending.type === 'keep' ? pending.options : [];
+  const [chosen, setChosen] = useState<readonly number[]>(
+    keeps.length === 1 ? placesOf(keeps[0]?.dice ?? [], state.roll) : [],
+  );
+  const [judgement, setJudgement] = useState<Judgement | null>(null);
+  const task = useTask();
+  const advise = (): Promise<Judgement['advice']> => askSolver((solver) => solver.advise(question, 'play'));
+  // Asked now, so that any solving is done while the player thinks.
+  useAsync(advise, []);
+  if (pending.type === 'over' || pending.type === 'round') return null;
+
+  const answer = (move: MoveChoice): void =>
+    task.run(async () => {
+      const judged = judge(await advise(), move);
+      setJudgement(judged);
+      announce(`${describeJudgement(judged)} ${explainJudgement(judged)}`);
+      feel(judged.severity ? 'zilch' : 'bank');
+      await onJudged(judged);
+    });
+  const choice: Choice = { chosen, change: judgement ? () => undefined : setChosen };
+  const preview = pending.type === 'keep' ? chosenKeep(pending, chosen, state.rules).value : undefined;
+  return (
+    <div class="table puzzle">
+      <div class="standings">
+        <Scoreboard state={state} />
+      </div>
+      <section class="felt" aria-label="Table">
+        <div class="banner">
+          <h2>What is the best move?</h2>
+          <p class="turn-points">
+            <span class="unseen">Turn points: </span>
+            {formatPoints((preview ?? pending).turn)}
+          </p>
+          <p class="goal">
+            {describeSituation(question)} {describeQuestion(question)}
+          </p>
+        </div>
+        <DiceArea
+          state={state}
+          turn={{ ...EMPTY_TABLE, roll: state.roll }}
+          choice={pending.type === 'keep' ? choice : null}
+          entered={[]}
+          isHotChoice={preview?.left === state.rules.dice}
+        />
+        {pending.type === 'keep' && !judgement && <Combinations pending={pending} choice={choice} />}
+        {task.isRunning && !judgement && <SolverProgress label="Solving these rules" />}
+      </section>
+      <p class="error">{task.error}</p>
+      {judgement && (
+        <section class={`card hint answer ${judgement.severity ?? 'right'}`} aria-label="Answer">
+          <h2>{describeJudgement(judgement)}</h2>
+          <div class="scrolls stack">
+            <p>{explainJudgement(judgement)}</p>
+            <MovesTable advice={judgement.advice} played={judgement.played} />
+          </div>
+        </section>
+      )}
+      <ButtonPair
+        buttons={
+          judgement
+            ? [
+                { label: 'Analyse · change the position', tone: undefined, onPress: () => go(analysisPath(question)) },
+                { label: nextLabel, shortcut: 'N', onPress: onNext },
+              ]
+            : moveButtons(state, pending, chosen, answer)
+        }
+      />
+    </div>
+  );
+}

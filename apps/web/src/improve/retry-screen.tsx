@@ -1,0 +1,60 @@
+import type { Judgement } from '@zilch-dice/engine/analysis';
+import { namesOf } from '@zilch-dice/engine/text';
+import type { VNode } from 'preact';
+import { openReview } from '../review/open-review.js';
+import { back } from '../shell/router.js';
+import { SolverProgress } from '../solver/solved.js';
+import { markRight } from '../storage/puzzles.js';
+import { Page, ProblemPage } from '../ui/page.js';
+import { useAsync } from '../ui/use-async.js';
+import { useDraft } from '../ui/use-draft.js';
+import { PuzzleView } from './puzzle-view.js';
+
+interface RetryProps {
+  readonly gameKey: string;
+  readonly seat: number;
+  /** One mistake's place in the review. Without it, all of the seat's are asked, costliest first. */
+  readonly moment: string | undefined;
+}
+
+export function RetryScreen({ gameKey, seat, moment }: RetryProps): VNode {
+  const [done, setDone] = useDraft('retried', () => 0);
+  const opened = useAsync(() => openReview(gameKey), []);
+  const parent = `review/${gameKey}`;
+  if (!opened) {
+    return (
+      <Page title="Retry" parent={parent}>
+        <SolverProgress label="Reviewing the game" />
+      </Page>
+    );
+  }
+  if (opened.error !== undefined) return <ProblemPage title="Cannot retry this game" problem={opened.error} />;
+  const { game, review } = opened.value;
+  const mistakes = review.mistakes
+    .filter((it) => it.seat === seat && (!moment || String(it.moment) === moment))
+    .sort((a, b) => b.cost - a.cost);
+  const mistake = mistakes[done];
+  if (!mistake) return <ProblemPage title="Retry" problem="There is no such mistake in this game." />;
+  const puzzle = {
+    id: `${game.id}/${mistake.moment}`,
+    names: namesOf(game.state),
+    question: { ...mistake.question, rules: game.rules },
+  };
+  const isLast = done === mistakes.length - 1;
+  return (
+    <Page
+      layout="play"
+      title="Retry"
+      subtitle={`Mistake ${done + 1} of ${mistakes.length}, from round ${mistake.round}`}
+      parent={parent}
+    >
+      <PuzzleView
+        key={puzzle.id}
+        puzzle={puzzle}
+        nextLabel={isLast ? 'Done · back to the review' : 'Next mistake'}
+        onJudged={({ severity }: Judgement) => severity ?? markRight(puzzle)}
+        onNext={() => (isLast ? back(parent) : setDone(done + 1))}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+import { isTurnFresh, type PendingOffer, type PendingRoll } from '@zilch-dice/engine';
+import { describeRoll } from '@zilch-dice/engine/text';
+import type { VNode } from 'preact';
+import { moveButtons } from '../game/choosing.js';
+import type { Session } from '../game/session.js';
+import { announce } from '../shell/messages.js';
+import { ActionButton } from '../ui/action-button.js';
+import { FaceKeys } from '../ui/face-keys.js';
+import { entry } from './entry.js';
+
+/** The controls for real dice, roll by roll. */
+export function FaceEntry({ session, pending }: { session: Session; pending: PendingRoll | PendingOffer }): VNode {
+  const { state } = session.shown.value;
+  const { entered } = session.draft.value;
+  const [safe] = moveButtons(state, pending, [], (move) => void session.move(move));
+  const enter = (face: number): void => {
+    const dice = [...session.draft.value.entered, face];
+    if (dice.length > pending.left) return;
+    session.change({ entered: dice });
+    if (dice.length === pending.left) void session.move({ keep: [], action: 'roll' }, dice);
+    else announce(String(face));
+  };
+  const enterPoints = (): void => {
+    session.change({ entered: [] });
+    entry.value = 'points';
+  };
+  const isFresh = isTurnFresh(state);
+  return (
+    <div class="entry">
+      <p>
+        {pending.type === 'offer' && 'Take over, or start afresh. '}
+        {describeRoll(pending)}. Tap or type {pending.left === 1 ? 'its face' : 'each face'}.
+      </p>
+      <FaceKeys onFace={enter} isLast={entered.length >= pending.left - 1} />
+      <div class="controls">
+        {(pending.type === 'offer' || !isFresh) && <ActionButton tone="safe" {...safe} />}
+        {isFresh && (
+          <ActionButton
+            label={pending.type === 'offer' ? 'Total' : 'Enter a total'}
+            shortcut="P"
+            onPress={enterPoints}
+          />
+        )}
+        <button
+          type="button"
+          class={entered.length > 0 ? 'action erase' : 'action erase off'}
+          aria-label="Erase a die"
+          aria-disabled={entered.length === 0}
+          aria-keyshortcuts="Backspace"
+          data-repeats="true"
+          onClick={() => session.change({ entered: session.draft.value.entered.slice(0, -1) })}
+        >
+          <strong>⌫</strong>
+        </button>
+        <ActionButton label="Zilch" shortcut="Z" onPress={() => void session.send({ type: 'result', points: 0 })} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { formatPoints } from '@zilch-dice/engine/text';
+import type { VNode } from 'preact';
+import { LastRound, PauseBanner, TurnBanner } from '../game/banner.js';
+import { Controls } from '../game/controls.js';
+import type { Session } from '../game/session.js';
+import { Tool } from '../game/tool.js';
+import type { OnCorrect } from '../sheet/turn-cell.js';
+import { Board } from './board.js';
+import { entry } from './entry.js';
+import { Pad } from './pad.js';
+import './keeper.css';
+
+/** The screen for keeping score: the totals, what the player needs, and a pad for their turn. */
+export function Keeper({ session, onCorrect }: { session: Session; onCorrect: OnCorrect }): VNode {
+  const view = session.shown.value;
+  const { state } = view;
+  const { digits } = session.draft.value;
+  const enterFaces = (): void => {
+    session.change({ digits: '' });
+    entry.value = 'faces';
+  };
+  return (
+    <>
+      <div class="standings">
+        <Board view={view} onCorrect={onCorrect} />
+        <LastRound view={view} />
+      </div>
+      <section class="felt" aria-label="Table">
+        {view.entersDice ? (
+          <TurnBanner state={state} turn={0} figure={digits ? formatPoints(Number(digits)) : ''} />
+        ) : (
+          <PauseBanner view={view} />
+        )}
+        {view.entersDice && (
+          <div class="tools">
+            <Tool label="Enter faces" detail="for scoring help and hints" shortcut="F" onPress={enterFaces} />
+            {state.rules.instantWin && (
+              <Tool label="Instant win" onPress={() => void session.send({ type: 'instantWin' })} />
+            )}
+          </div>
+        )}
+      </section>
+      {view.entersDice ? (
+        <Pad
+          digits={digits}
+          action="Bank"
+          onChange={(next) => session.change({ digits: next(session.draft.value.digits) })}
+          onEnter={(points) => void session.send({ type: 'result', points })}
+        />
+      ) : (
+        <Controls session={session} />
+      )}
+    </>
+  );
+}

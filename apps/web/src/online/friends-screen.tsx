@@ -1,0 +1,36 @@
+import { Api, HOW_LONG_KEPT } from '@zilch-dice/client';
+import { cleanName } from '@zilch-dice/engine';
+import type { VNode } from 'preact';
+import { endingProblem, GameFields } from '../set-up/game-fields.js';
+import { rulesOf, tableFor } from '../set-up/tables.js';
+import { replace } from '../shell/router.js';
+import { Form } from '../ui/fields.js';
+import { Page, ProblemPage } from '../ui/page.js';
+import { useTask } from '../ui/use-task.js';
+import { OwnNameField, onlineName } from './own-name.js';
+import { holdSeat } from './seats.js';
+import { NO_SERVER, ownServer, sharedAddress } from './server.js';
+
+export function FriendsScreen(): VNode {
+  const task = useTask();
+  if (sharedAddress() === null) return <ProblemPage title="Play with friends" problem={NO_SERVER} />;
+  const problem = endingProblem('friends');
+  const open = (): void =>
+    task.run(async () => {
+      if (problem) return;
+      const { id, token } = await Api.create(ownServer(), cleanName(onlineName()), rulesOf(tableFor('friends')));
+      if (token) holdSeat(id, { token, isDone: false });
+      replace(`table/${id}`);
+    });
+  return (
+    <Page title="Play with friends">
+      <Form action="Open a table" error={problem} refusal={task.error} onSubmit={open}>
+        <section class="card stack">
+          <OwnNameField />
+          <GameFields purpose="friends" />
+        </section>
+        <small>You get a link to send. Nobody needs an account. {HOW_LONG_KEPT}</small>
+      </Form>
+    </Page>
+  );
+}

@@ -1,0 +1,136 @@
+import { HOW_LONG_KEPT, linkTo, seatToAct } from '@zilch-dice/client';
+import { isPerson } from '@zilch-dice/engine';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { attemptAsync } from '../attempt.js';
+import { GameScreen } from '../game/game-screen.js';
+import type { Session } from '../game/session.js';
+import { reviewInBackground } from '../improve/background-reviews.js';
+import { go, replace } from '../shell/router.js';
+import type { ActionProps } from '../ui/action-button.js';
+import { ConfirmButton } from '../ui/confirm-button.js';
+import { useAsync } from '../ui/use-async.js';
+import { useTask } from '../ui/use-task.js';
+import { ConnectionStatus } from './connection-status.js';
+import { Invitation } from './invitation.js';
+import { keepGame } from './keep-game.js';
+import { isAway } from './lobby.js';
+import { MoveSeat } from './move-seat.js';
+import { holdSeat, tokenFor } from './seats.js';
+import { serverForOthers } from './server.js';
+import type { Visit } from './visit.js';
+
+interface OnlineProps {
+  readonly visit: Visit;
+  readonly session: Session;
+}
+
+export function OnlineGame({ visit, session, panel }: OnlineProps & { panel: readonly string[] }): VNode {
+  const { you, players, rematch } = visit.info.value;
+  const { api } = visit.room;
+  const { state, waitsFor, index } = session.shown.value;
+  const path = `table/${api.id}`;
+  const isOver = waitsFor === 'nobody';
+  const isSeated = you !== null && !state.players[you]?.hasLeft;
+  const gameKey =
+    useAsync(async () => (isOver ? keepGame(api, session.table.savedGame(), you) : null), [isOver])?.value ?? null;
+  useEffect(() => void (gameKey && you !== null && reviewInBackground([gameKey])), [gameKey]);
+
+  const goToRematch = (id: string): void => {
+    if (isSeated && api.token && !tokenFor(id)) holdSeat(id, { token: api.token, isDone: false });
+    replace(`table/${id}`);
+  };
+  // A player is brought along once. After that, the old table can still be looked at.
+  const wasAnnounced = useRef(rematch !== null).current;
+  useEffect(() => {
+    if (rematch && gameKey && (isSeated ? !tokenFor(rematch) : !wasAnnounced)) goToRematch(rematch);
+  }, [rematch, gameKey]);
+
+  const ask = async (request: () => Promise<unknown>): Promise<void> => {
+    const { error } = await attemptAsync(request);
+    if (error) session.remark.value = { kind: 'refusal', text: error };
+  };
+  const rematchButton: ActionProps = rematch
+    ? { label: 'Go to the rematch', onPress: () => goToRematch(rematch) }
+    : {
+        label: 'Rematch · brings everyone along',
+        refusal: isSeated ? null : 'for the players to ask',
+        onPress: () => void ask(async () => goToRematch(await api.rematch())),
+      };
+  const idler =
+    visit.isIdle.value && waitsFor === 'elsewhere' && isSeated ? state.players[seatToAct(state) ?? -1] : undefined;
+  const withIdler =
+    idler &&
+    ([
+      { label: `Remove… · ${idler.name}`, tone: undefined, onPress: () => go(`${path}/players`) },
+      { label: `Skip their turn · a computer plays it for them`, onPress: () => void ask(() => api.skip(index)) },
+    ] as const);
+
+  return (
+    <GameScreen
+      session={session}
+      path={path}
+      panel={panel}
+      gameKey={gameKey}
+      players={<OnlinePlayers visit={visit} session={session} />}
+      rematch={rematchButton}
+      waiting={withIdler}
+      tags={players.map((player, seat) => (seat === you ? 'you' : isAway(player) ? 'away' : null))}
+      status={<ConnectionStatus visit={visit} otherwise={!isSeated && !isOver && 'You are watching.'} />}
+      tabTitle={waitsFor === 'here' || visit.isAwaited.value ? '● Your turn' : undefined}
+    />
+  );
+}
+
+function OnlinePlayers({ visit, session }: OnlineProps): VNode {
+  const { you, players } = visit.info.value;
+  const { api } = visit.room;
+  const { state } = session.shown.value;
+  const task = useTask();
+  const isPlaying = you !== null && state.phase !== 'over' && !state.players[you]?.hasLeft;
+  const remove = (seat: number): void =>
+    task.run(async () => {
+      await api.removeSeat(seat);
+      if (seat === you) holdSeat(api.id, null);
+    });
+  return (
+    <>
+      <ul class="seat-list" aria-label="Players">
+        {state.players.map((player, seat) => {
+          const info = players[seat];
+          const tag = player.hasLeft ? 'left' : seat === you ? 'you' : info && isAway(info) && 'away';
+          const isIdle = visit.isIdle.value && seat === seatToAct(state) && isPerson(player);
+          return (
+            <li key={seat}>
+              <bdi>
+                {player.name} {tag && <span class={`tag ${tag}`}>{tag}</span>}
+              </bdi>
+              {isPlaying && seat === you && (
+                <ConfirmButton
+                  label="Leave"
+                  question="You take no more turns, and cannot win."
+                  onConfirm={() => remove(seat)}
+                />
+              )}
+              {isPlaying && seat !== you && isIdle && (
+                <ConfirmButton
+                  label="Remove"
+                  detail={player.name}
+                  question={`${player.name} takes no more turns, and cannot win.`}
+                  onConfirm={() => remove(seat)}
+                />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <p class="error" aria-live="polite">
+        {task.error}
+      </p>
+      {isPlaying && <MoveSeat api={api} />}
+      <h2>Let someone watch</h2>
+      <Invitation label="Link to this table" link={linkTo({ server: serverForOthers(), id: api.id })} />
+      <small>{HOW_LONG_KEPT}</small>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { Api } from '@zilch-dice/client';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { Problem } from '../attempt.js';
+import { replace } from '../shell/router.js';
+import { ActionButton } from '../ui/action-button.js';
+import { Page, ProblemPage } from '../ui/page.js';
+import { useAsync } from '../ui/use-async.js';
+import { useTask } from '../ui/use-task.js';
+import { Lobby } from './lobby.js';
+import { OnlineGame } from './online-game.js';
+import { holdSeat, tokenFor } from './seats.js';
+import { NO_SERVER, ownServer, sharedAddress } from './server.js';
+import { Visit } from './visit.js';
+import './online.css';
+
+interface TableProps {
+  readonly id: string;
+  readonly panel: readonly string[];
+}
+
+export function TableScreen({ id, panel }: TableProps): VNode {
+  if (sharedAddress() === null) return <ProblemPage title="Cannot open this table" problem={NO_SERVER} />;
+  return panel[0] === 'seat' ? <Claim id={id} code={panel[1] ?? ''} /> : <Arrival id={id} panel={panel} />;
+}
+
+/** Asks first, since a chat program's preview of the link must not take the seat. */
+function Claim({ id, code }: { id: string; code: string }): VNode {
+  const task = useTask();
+  const claim = async (): Promise<void> => {
+    const { token } = await new Api(ownServer(), id).claim(code);
+    if (token) holdSeat(id, { token, isDone: false });
+    replace(`table/${id}`);
+  };
+  return (
+    <Page title="Move your seat here">
+      <p class="card">
+        This link moves a seat at an online table to this device. The device that has it now can then only watch.
+      </p>
+      <ActionButton tone="go" label="Play on this device" onPress={() => task.run(claim)} />
+      <p class="card error" aria-live="polite">
+        {task.error}
+      </p>
+    </Page>
+  );
+}
+
+function Arrival({ id, panel }: TableProps): VNode | null {
+  const opened = useAsync(async () => {
+    if (!/^[\w-]+$/.test(id)) throw new Problem("That is not a table's link. It may have been cut short.");
+    return Visit.open(id);
+  }, []);
+  if (!opened) return null;
+  return opened.error === undefined ? (
+    <AtTable visit={opened.value} id={id} panel={panel} />
+  ) : (
+    <ProblemPage title="Cannot open this table" problem={opened.error} />
+  );
+}
+
+function AtTable({ visit, id, panel }: TableProps & { visit: Visit }): VNode {
+  useLayoutEffect(() => visit.run(), []);
+  // Another tab of this browser may take a seat while this one watches.
+  const token = tokenFor(id);
+  useEffect(
+    () => void (token && token !== visit.room.api.token && visit.room.sitAs(new Api(ownServer(), id, token))),
+    [token],
+  );
+  const session = visit.session.value;
+  return session ? <OnlineGame visit={visit} session={session} panel={panel} /> : <Lobby visit={visit} />;
+}

@@ -1,0 +1,95 @@
+import { type Signal, signal } from '@preact/signals';
+import { Api, type Connection, Room, type TableInfo } from '@zilch-dice/client';
+import { Pacer } from '../game/pacer.js';
+import { Session } from '../game/session.js';
+import { holdSeat, seats, tokenFor } from './seats.js';
+import { ownServer } from './server.js';
+
+/** A hidden tab has no stream, and asks this often whose move it is, for its title. */
+const HIDDEN_POLL_MS = 5000;
+
+/** This tab's stay at an online table, as signals. */
+export class Visit {
+  readonly room: Room;
+  readonly info: Signal<TableInfo>;
+  readonly connection = signal<Connection>('open');
+  /** Null in the lobby. */
+  readonly session = signal<Session | null>(null);
+  /** Whoever has to act has taken so long that the others may skip them. */
+  readonly isIdle = signal(false);
+  /** While the tab is hidden, whether the game waits for this seat. */
+  readonly isAwaited = signal(false);
+  readonly #pacer: Pacer;
+  #idleTimer: number | undefined;
+  #pollTimer: number | undefined;
+
+  private constructor(room: Room, pacer: Pacer) {
+    this.room = room;
+    this.info = signal(room.info);
+    this.#pacer = pacer;
+    this.#follow();
+  }
+
+  static async open(id: string): Promise<Visit> {
+    const pacer = new Pacer();
+    const room = await Room.open(new Api(ownServer(), id, tokenFor(id)), { pace: (view) => pacer.wait(view) });
+    // Nothing is followed until `run`, so that a visit that is never shown leaves no stream open.
+    room.suspend();
+    return new Visit(room, pacer);
+  }
+
+  /** Follows the table, until the function that it returns is called. */
+  run(): () => void {
+    const stop = this.room.subscribe(() => this.#follow());
+    const onVisibility = (): void => this.#connect();
+    document.addEventListener('visibilitychange', onVisibility);
+    addEventListener('online', onVisibility);
+    this.#connect();
+    return () => {
+      stop();
+      document.removeEventListener('visibilitychange', onVisibility);
+      removeEventListener('online', onVisibility);
+      clearInterval(this.#pollTimer);
+      clearTimeout(this.#idleTimer);
+      this.room.close();
+    };
+  }
+
+  async sitAs(api: Api): Promise<void> {
+    if (api.token) holdSeat(api.id, { token: api.token, isDone: false });
+    await this.room.sitAs(api);
+  }
+
+  #connect(): void {
+    clearInterval(this.#pollTimer);
+    this.isAwaited.value = false;
+    if (!document.hidden) return void this.room.reconnect();
+    this.room.suspend();
+    const poll = async (): Promise<void> => {
+      const info = await this.room.api.info().catch(() => null);
+      this.isAwaited.value =
+        document.hidden && info?.status === 'playing' && info.you !== null && info.waitsFor === info.you;
+    };
+    this.#pollTimer = setInterval(() => void poll(), HIDDEN_POLL_MS);
+  }
+
+  #follow(): void {
+    const { info, connection, table, api } = this.room;
+    this.info.value = info;
+    this.connection.value = connection;
+    if (table && !this.session.value) {
+      this.session.value = new Session(table, this.#pacer, false);
+      table.subscribe(() => this.#watchIdle());
+    }
+    this.#watchIdle();
+    if (connection === 'gone' && seats.value[api.id]) holdSeat(api.id, null);
+  }
+
+  #watchIdle(): void {
+    const left = this.room.idleAt - Date.now();
+    clearTimeout(this.#idleTimer);
+    this.isIdle.value = left <= 0;
+    if (left > 0 && this.info.value.status !== 'over')
+      this.#idleTimer = setTimeout(() => this.#watchIdle(), Math.min(left, 60_000));
+  }
+}

@@ -1,0 +1,73 @@
+import { defaultName, PRESETS } from '@zilch-dice/engine';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { replace } from '../shell/router.js';
+import { ActionButton } from '../ui/action-button.js';
+import { Page } from '../ui/page.js';
+import { useTask } from '../ui/use-task.js';
+import { OPPONENTS } from './opponents.js';
+import { startTable } from './start-table.js';
+import { changeTable, type TableChoice, tableFor, typedOwnName } from './tables.js';
+import './set-up.css';
+
+const READY_GAMES = [
+  { rules: PRESETS['kingdom-come'], label: 'Quick race · Five minutes to 4,000, and you choose the dice' },
+  { rules: PRESETS.zilch, label: 'Zilch · The classic rules, for as many rounds as you like' },
+  { rules: PRESETS.farkle, label: 'Farkle · The boxed game, to 10,000' },
+];
+
+export function ReadyGamesScreen(): VNode {
+  const [kind, setKind] = useState(tableFor('play').seats.find((seat) => seat.kind !== 'human')?.kind ?? 'standard');
+  const task = useTask();
+  const start = ({ rules }: (typeof READY_GAMES)[number]): void =>
+    task.run(async () => {
+      const table: TableChoice = {
+        seats: [
+          { kind: 'human', name: typedOwnName() },
+          { kind, name: '' },
+        ],
+        rules,
+        end: null,
+        realDice: false,
+      };
+      const key = await startTable(table);
+      changeTable('play', table);
+      replace(`game/${key}`);
+    });
+  return (
+    <Page title="Play">
+      {READY_GAMES.map((game, index) => (
+        <ActionButton
+          key={game.label}
+          label={game.label}
+          tone={index === 0 ? 'go' : 'safe'}
+          shortcut={String(index + 1)}
+          onPress={() => start(game)}
+        />
+      ))}
+      <p class="error" aria-live="polite">
+        {task.error}
+      </p>
+      <fieldset class="card opponents" aria-label="Opponent">
+        <h2>Against</h2>
+        {OPPONENTS.map((opponent) => (
+          <label key={opponent.kind}>
+            <input
+              type="radio"
+              name="opponent"
+              checked={opponent.kind === kind}
+              onChange={() => setKind(opponent.kind)}
+            />
+            <span>
+              <b>{defaultName(opponent.kind, 0)}</b> <small>{opponent.style}</small>
+            </span>
+            <small>{opponent.level}</small>
+          </label>
+        ))}
+      </fieldset>
+      <a class="button" href="#/new">
+        Set up a table: more players, any rules
+      </a>
+    </Page>
+  );
+}

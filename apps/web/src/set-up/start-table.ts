@@ -1,0 +1,13 @@
+import { isOpal, isPerson } from '@zilch-dice/engine';
+import { askSolver } from '../solver/client.js';
+import { startGame } from '../storage/add-games.js';
+import { rememberNames } from './names.js';
+import { rulesOf, seatsOf, type TableChoice } from './tables.js';
+
+/** Returns the new game's key. Throws the reason if Opal has a seat and cannot play the rules. */
+export async function startTable(table: TableChoice, seed?: string): Promise<string> {
+  const [seats, rules] = [seatsOf(table), rulesOf(table)];
+  if (seats.some(isOpal)) await askSolver((solver) => solver.howOpalPlays(rules, seats.length));
+  rememberNames(seats.filter((seat, at) => isPerson(seat) && table.seats[at]?.name.trim()).map(({ name }) => name));
+  return startGame(seats, { rules, realDice: table.realDice, seed });
+}

@@ -1,0 +1,34 @@
+// Brings what version 0.1 kept in local storage up to date. It is safe to run twice, and in two tabs.
+import { findPreset } from '@zilch-dice/engine';
+import { freeName, ownRuleSets, renameRuleSet } from '../rules/rule-sets.js';
+import { changeTable, tableFor } from '../set-up/tables.js';
+import { restoreGames } from './add-games.js';
+import { listKeys, readText, remove } from './local.js';
+import { isUnsaved } from './unsaved.js';
+
+const GAME = 'game:';
+
+export async function migrate(): Promise<void> {
+  await moveGames();
+  renameSetsNamedLikePresets();
+}
+
+/** A game leaves local storage only once the database has taken it. Its key began with its start time. */
+async function moveGames(): Promise<void> {
+  const games = listKeys(GAME).map((key) => {
+    const startedAt = Number.parseInt(key, 10) || 0;
+    return { key, startedAt, playedAt: startedAt, text: readText(GAME + key) ?? '' };
+  });
+  await restoreGames(games);
+  if (isUnsaved.peek()) return;
+  for (const { key, text } of games) if (readText(GAME + key) === text) remove(GAME + key);
+}
+
+/** A set could have the name of a preset that came later. */
+function renameSetsNamedLikePresets(): void {
+  for (const rules of ownRuleSets().filter(({ name }) => findPreset(name))) {
+    const table = tableFor('play');
+    const renamed = renameRuleSet(rules, freeName(`My ${rules.name}`));
+    if (table.rules === rules) changeTable('play', { ...table, rules: renamed });
+  }
+}

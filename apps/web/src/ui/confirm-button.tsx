@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+
+interface ConfirmProps {
+  readonly label: string;
+  /** Completes the label for a screen reader. */
+  readonly detail?: string;
+  /** What will happen. */
+  readonly question: string;
+  readonly onConfirm: () => void;
+}
+
+/** A button that says what it will do, and asks again. */
+export function ConfirmButton({ label, detail, question, onConfirm }: ConfirmProps): VNode {
+  const [isAsking, setAsking] = useState(false);
+  const confirm = (): void => {
+    setAsking(false);
+    onConfirm();
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        aria-label={detail && `${label} ${detail}`}
+        aria-expanded={isAsking}
+        onClick={() => setAsking(!isAsking)}
+      >
+        {label}
+      </button>
+      {isAsking && (
+        <div class="confirm buttons">
+          <p role="alert">{question}</p>
+          <button type="button" class="button" onClick={() => setAsking(false)}>
+            Cancel
+          </button>
+          <button type="button" class="button danger" onClick={confirm}>
+            Yes, {label.toLowerCase()}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
