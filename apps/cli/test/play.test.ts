@@ -73,8 +73,8 @@ describe('zilch play', () => {
 
   it("prints the README's transcript", () => {
     const readme = readFileSync(new URL('../../../README.md', import.meta.url), 'utf8');
-    const [, args, transcript] = /```console\n\$ npm start -s -- (.*?)\n(.*?)```/s.exec(readme);
-    expect(newUser().run(args, 'b\n').stdout).toContain(transcript);
+    const [, args, transcript] = /```console\n\$ npm start -s "--" (.*?)\n(.*?)```/s.exec(readme);
+    expect(newUser().run(args.replaceAll('"', ''), 'b\n').stdout).toContain(transcript);
   });
 
   it('asks again after any bad answer, with one line', () => {

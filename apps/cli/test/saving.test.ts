@@ -117,7 +117,7 @@ describe('a saved game', () => {
     writeFileSync(join(folder, 'old.json'), fixture('game-v1.json'));
     utimesSync(join(folder, 'old.json'), 1000, 1000);
     writeFileSync(join(folder, 'over.json'), fixture('real-dice-v1.json'));
-    for (const command of ['resume', 'resume', 'review']) {
+    for (const command of ['review', 'resume', 'resume']) {
       const { stdout, stderr, status } = user.run(command, 'q\n');
       expect([status, stderr.match(/\w+(?=\.json)/g).sort()]).toEqual([0, ['folder', 'loop', 'pipe']]);
       expect(stdout).toContain(command === 'resume' ? 'Sunday table' : 'Zoë');

@@ -1,10 +1,16 @@
+import { execFileSync } from 'node:child_process';
 import { get } from 'node:http';
 import { join } from 'node:path';
-import Database from 'libsql';
 import { onTestFinished } from 'vitest';
 import { launchServer } from './process.js';
 
 export const WAIT = { timeout: 40_000, interval: 10 };
+
+// In a process of its own, since libsql keeps a closed database open until its statements are collected.
+const RUN_SQL = `
+  const [file, statement, values] = JSON.parse(process.argv[1]);
+  const prepared = new (require('libsql'))(file).prepare(statement);
+  console.log(JSON.stringify(prepared[/^select/i.test(statement) ? 'all' : 'run'](values)));`;
 
 export const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
@@ -96,10 +102,10 @@ export async function startServer(args?: string, limits?: string) {
     },
     /** Runs a statement on the database file, and gives its rows. */
     sql(statement: string, ...values) {
-      const database = new Database(join(server.data, 'zilch.db'));
-      const rows = database.prepare(statement)[/^select/i.test(statement) ? 'all' : 'run'](values);
-      database.close();
-      return rows;
+      const query = JSON.stringify([join(server.data, 'zilch.db'), statement, values]);
+      return JSON.parse(
+        execFileSync(process.execPath, ['-e', RUN_SQL, query], { cwd: import.meta.dirname, encoding: 'utf8' }),
+      );
     },
   });
 }

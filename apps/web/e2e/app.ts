@@ -1,16 +1,26 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test as base, expect, type Page } from '@playwright/test';
+import { type BrowserContext, test as base, expect, type Locator, type Page } from '@playwright/test';
 import { createPlayer, loadGame, saveGame, ZilchGame } from '@zilch-dice/engine';
 
 export { expect };
 
-/** Fails any test in which the page throws, or asks another host for anything. */
+/** Collects what a page throws, what its security policy blocks, and any request that leaves this machine. */
+export function watchForFaults(context: BrowserContext) {
+  const faults = [];
+  context.on('weberror', (error) => faults.push(error.error().message));
+  context.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+  context.on(
+    'request',
+    (request) => /^(blob:)?http:\/\/(127\.0\.0\.1|zilch\.test):/.test(request.url()) || faults.push(request.url()),
+  );
+  return faults;
+}
+
 export const test = base.extend({
-  context: async ({ context, baseURL }, use) => {
-    const faults = [];
-    context.on('weberror', (error) => faults.push(error.error().message));
-    context.on('request', (request) => request.url().includes(new URL(baseURL).origin) || faults.push(request.url()));
+  context: async ({ context }, use) => {
+    const faults = watchForFaults(context);
     await use(context);
     expect(faults).toEqual([]);
   },
@@ -18,10 +28,16 @@ export const test = base.extend({
 
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
+export const PEOPLE = ['human:Ann', 'human:Bo'];
+export const CLI = join(import.meta.dirname, '../../cli/dist/zilch.js');
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
-export const felt = (page: Page) => page.getByRole('region', { name: 'Table' });
-export const scores = (page: Page) => page.getByRole('list', { name: 'Scores' });
+export const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
+export const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+export const felt = (page: Page) => region(page, 'Table');
+export const scores = (page: Page) => page.getByRole('list', { name: 'Scores', exact: true });
+export const remark = (page: Page) => page.locator('.table > .remark');
+export const fixture = (name: string) => readFileSync(join(import.meta.dirname, 'fixtures', name), 'utf8');
 
 /** Presses a button by its shortcut, once it will listen. */
 export async function pressKeyOf(page: Page, name: string | RegExp) {
@@ -29,9 +45,20 @@ export async function pressKeyOf(page: Page, name: string | RegExp) {
   await page.keyboard.press(await button(page, name).getAttribute('aria-keyshortcuts'));
 }
 
-export async function openHome(page: Page, speed = 'instant') {
-  await page.goto('.');
-  await page.getByLabel("Computers' speed").selectOption(speed);
+/** Two taps on one spot, far enough apart for the page to have changed under the second. */
+export async function doubleTap(control: Locator) {
+  await control.hover();
+  const { x, y, width, height } = await control.boundingBox();
+  for (const wait of [200, 500]) {
+    await control.page().mouse.click(x + width / 2, y + height / 2);
+    await control.page().waitForTimeout(wait);
+  }
+}
+
+export async function openHome(page: Page, speed = 'Instant', site = './') {
+  await page.goto(`${site}#/settings`);
+  await page.getByRole('radio', { name: speed }).check();
+  await page.goto(`${site}#/`);
 }
 
 /** Seats are written "human:Ann". */
@@ -40,14 +67,21 @@ export function newGame(seats: string[], options = {}) {
   return new ZilchGame({ players, seed: 'test', ...options });
 }
 
+/** A game with real dice, after some turns entered as totals. */
+export function keptGame(seats: string[], rules, totals: number[] = []) {
+  const game = newGame(seats, { rules, realDice: true });
+  for (const points of totals) game.apply({ type: 'result', points });
+  return game;
+}
+
 /** A game stopped at the first moment that suits, from the first seed that has one. People bank when they can. */
 export function gameWhere(seats: string[], rules, suits: (game: ZilchGame) => boolean) {
   for (let seed = 0; seed < 500; seed++) {
     const game = newGame(seats, { rules, seed: String(seed) });
     while (!suits(game) && !game.isOver && game.actions.length < 500) {
       if (game.step().length > 0) continue;
-      const { type, options } = game.pending;
-      game.apply(type === 'keep' ? { type, dice: options[0].dice } : { type: type === 'round' ? 'continue' : 'bank' });
+      const { type, actions } = game.pending;
+      game.apply(actions.at(type === 'choice' ? -1 : 0));
     }
     if (suits(game)) return game;
   }
@@ -57,26 +91,44 @@ export function gameWhere(seats: string[], rules, suits: (game: ZilchGame) => bo
 export async function importText(page: Page, text: string) {
   await page.goto('./#/games');
   const file = { name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(text) };
-  await page.getByLabel('Import a saved game').setInputFiles(file);
+  await page.getByLabel('Import a game').setInputFiles(file);
 }
 
 export async function importGame(page: Page, game: ZilchGame) {
   await importText(page, saveGame(game));
-  await page.waitForURL(/#\/game\//);
+  await expect(page.getByRole('navigation', { name: 'Game' })).toBeVisible();
+}
+
+/** Every record of one of the database's stores, by key. */
+export function readStore(page: Page, name: string) {
+  return page.evaluate(async (name) => {
+    const answer = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await answer(indexedDB.open('zilch'));
+    const store = database.transaction(name).objectStore(name);
+    const [keys, values] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
+    database.close();
+    return Object.fromEntries(keys.map((key, at) => [key, values[at]]));
+  }, name);
 }
 
 /** The game on screen, as it is stored. */
 export async function storedGame(page: Page) {
-  return loadGame(await page.evaluate(() => localStorage.getItem(`zilch:game:${location.hash.split('/')[2]}`)));
+  await page.waitForURL(/#\/game\//);
+  return loadGame((await readStore(page, 'games'))[page.url().split('#')[1].split('/')[2]]);
 }
+
+export const cliEnvironment = () => ({
+  ...process.env,
+  XDG_STATE_HOME: test.info().outputPath('state'),
+  XDG_CACHE_HOME: test.info().outputPath('cache'),
+});
 
 /** Runs the built CLI with `--json`. */
 export function cli(args: string[], input = '') {
-  const bin = join(import.meta.dirname, '../../cli/dist/zilch.js');
-  const env = { ...process.env, XDG_STATE_HOME: test.info().outputPath('state') };
-  const output = execFileSync(process.execPath, [bin, ...args, '--json'], {
+  const output = execFileSync(process.execPath, [CLI, ...args, '--json'], {
     input,
-    env,
+    env: cliEnvironment(),
     encoding: 'utf8',
     stdio: 'pipe',
   });
@@ -86,17 +138,23 @@ export function cli(args: string[], input = '') {
     .map((line) => JSON.parse(line));
 }
 
-/** Takes the highest keep and banks whenever it can, until `end` is on the page. */
+/** Takes the highest keep and banks whenever it can, until the button `end` is on the page. */
 export async function playUntil(page: Page, end: string | RegExp, by: 'mouse' | 'keyboard' = 'keyboard') {
-  const press = (name) => (by === 'mouse' ? button(page, name).click() : pressKeyOf(page, name));
-  const highest = page.getByRole('group', { name: 'Combinations' }).getByRole('button', { pressed: false }).first();
-  const ready = button(page, /^Roll \d/).and(page.locator('[aria-disabled="false"]'));
+  const ready = (name) => button(page, name).and(page.locator('[aria-disabled="false"]'));
+  const highest = page.getByRole('group', { name: 'Combinations' }).getByRole('button').first();
+  const unchosen = highest.and(page.locator('[aria-pressed="false"]'));
+  const press = (control, key) => (by === 'mouse' ? control.click() : page.keyboard.press(key));
   for (;;) {
-    await expect(button(page, end).or(ready).or(highest).first()).toBeVisible();
+    await expect(
+      button(page, end)
+        .or(ready(/^Roll \d/))
+        .or(unchosen)
+        .first(),
+    ).toBeVisible({ timeout: 60_000 });
     if (await button(page, end).isVisible()) return;
-    if (await highest.isVisible()) await (by === 'mouse' ? highest.click() : page.keyboard.press('a'));
-    await expect(ready).toBeVisible();
-    await press((await button(page, /^Bank/).isEnabled()) ? /^Bank/ : /^Roll \d/);
+    if (await unchosen.isVisible()) await press(highest, 'a');
+    else if (await ready(/^Bank/).isVisible()) await press(ready(/^Bank/), 'b');
+    else await press(ready(/^Roll \d/), 'r');
   }
 }
 

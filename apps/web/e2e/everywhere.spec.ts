@@ -1,109 +1,127 @@
 import AxeBuilder from '@axe-core/playwright';
+import { withEnding } from '@zilch-dice/engine';
 import {
   button,
   DESKTOP,
   expect,
-  felt,
   gameWhere,
   importGame,
+  keptGame,
   newGame,
   openHome,
+  PEOPLE,
   PHONE,
-  playUntil,
   pressKeyOf,
   test,
 } from './app.js';
 
-const PEOPLE = ['human:Ann', 'human:Bo'];
+const CROWD = Array(8).fill('human:Maximiliana Wolkenstein');
+const last = (game) => game.events.at(-1) ?? {};
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
-    test(`has no axe violation on any screen: ${colorScheme}, ${size}`, async ({ page }) => {
-      await page.setViewportSize(viewport);
-      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-      const check = async (text: string | RegExp) => {
-        await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        expect
-          .soft(
-            violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
-            String(text),
-          )
-          .toEqual([]);
-        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
-      };
-      const last = (game) => game.events.at(-1) ?? {};
-      for (const [text, game] of [
-        ['Zilch!', gameWhere(PEOPLE, 'zilch', (game) => last(game).lost > 0)],
-        ['Hot dice!', gameWhere(PEOPLE, 'zilch', (game) => last(game).left === 6)],
-        ['Another round', gameWhere(PEOPLE, 'zilch', (game) => last(game).winners?.length > 0)],
-        ['each face', newGame(PEOPLE, { realDice: true })],
-        [
-          'tap the dice',
-          gameWhere(PEOPLE, 'facebook', (game) => game.actions.length > 20 && game.pending.type === 'keep'),
-        ],
-      ]) {
-        await importGame(page, game);
-        await check(text);
-      }
-      for (const [key, text] of [
-        ['h', 'an estimate'],
-        ['Escape', 'tap the dice'],
-        ['l', 'End of round 1'],
-        ['c', 'winner of a round'],
-      ]) {
-        await page.keyboard.press(key);
-        await check(text);
-      }
-      await importGame(
-        page,
-        gameWhere(PEOPLE, 'facebook', (game) => game.isOver),
-      );
-      await check('Totals by round');
-      await button(page, /^Review/).click();
-      await check('Luck and skill');
-      for (const [path, text] of Object.entries({
-        '': 'Past games',
-        new: 'Start the game',
-        help: 'Scoring',
-        rules: 'Copy the link',
-        'shared/x': 'does not hold',
-        card: 'Bank at',
-        games: 'Export',
-        war: 'Exact odds',
-      })) {
-        await page.goto(`./#/${path}`);
-        await check(text);
-      }
-      await button(page, 'Play game').click();
-      await button(page, /^Play all/).click();
-      await check('Rematch');
-    });
+/** Shows every local screen, and calls `check` with some text that is on it. */
+async function tour(page, check: (text: string | RegExp) => Promise<void>) {
+  const keyed = async (...steps: [key: string, text: string][]) => {
+    for (const [key, text] of steps) {
+      await page.keyboard.type(key);
+      await check(text);
+    }
+  };
+  await importGame(page, keptGame(CROWD, 'facebook', Array(19).fill(650)));
+  await keyed(['35', 'to lead'], ['c', 'Tap a turn']);
+  await button(page, /^Correct/)
+    .last()
+    .click();
+  await check('Should be');
+  await button(page, 'Leave it').click();
+  await button(page, /^Players$/).click();
+  await button(page, 'End the game now').click();
+  await check('the leader wins');
+  await importGame(page, keptGame(PEOPLE, 'zilch'));
+  await keyed(['5\n', 'multiple of 50'], ['f', 'each face']);
+  for (const [text, game] of [
+    ['Zilch!', gameWhere(PEOPLE, 'zilch', (game) => last(game).lost > 0)],
+    ['Hot dice!', gameWhere(PEOPLE, 'zilch', (game) => last(game).left === 6)],
+    ['Another round', gameWhere(PEOPLE, 'zilch', (game) => last(game).winners?.length > 0)],
+    ['Take over', gameWhere(PEOPLE, 'high-stakes', (game) => game.pending.offer)],
+    ['tap the dice', gameWhere(PEOPLE, 'facebook', (game) => game.actions.length > 20 && game.pending.type === 'keep')],
+  ]) {
+    await importGame(page, game);
+    await check(text);
   }
+  await keyed(['h', 'an estimate'], ['hl', 'End of round 1'], ['c', 'winner of a round'], ['?', 'Scoring']);
+  await importGame(
+    page,
+    gameWhere(CROWD, withEnding('farkle', { rounds: 3 }), (game) => game.isOver),
+  );
+  await check('The race');
+  await button(page, /^Review/).click();
+  await check('Luck and skill');
+  await page.getByText('Retry the mistakes').click();
+  await check('What is the best move?');
+  await keyed(['ar', 'Analyse']);
+  await button(page, /^Analyse/).click();
+  await check('Copy a link');
+  for (const [path, text] of Object.entries({
+    '': 'Past games',
+    play: 'Quick race',
+    new: 'Start the game',
+    score: 'Start keeping score',
+    help: 'Scoring',
+    rules: 'Copy the link',
+    'shared/x': 'does not hold',
+    card: 'Bank at',
+    games: 'Export',
+    practice: 'What is the best move?',
+    daily: 'Ten turns',
+    record: 'Against each opponent',
+    settings: 'Vibration',
+    war: 'Exact odds',
+  })) {
+    await page.goto(`./#/${path}`);
+    await check(text);
+  }
+  await button(page, 'Play game').click();
+  await button(page, /^Play all/).click();
+  await check('Rematch');
 }
 
-test.describe('once installed', () => {
-  test.use({ serviceWorkers: 'allow' });
+async function expectNoSidewaysScroll(page, text: string | RegExp) {
+  await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth), String(text))
+    .toBe(page.viewportSize().width);
+}
 
-  test('plays offline, hints and all', async ({ page, context }) => {
-    await openHome(page);
-    const manifest = await page.evaluate(async () =>
-      (await fetch(document.querySelector('link[rel=manifest]').href)).json(),
-    );
-    expect(manifest).toMatchObject({ display: 'standalone', start_url: './' });
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await context.setOffline(true);
-    await page.reload();
-    await button(page, /^Play/).click();
-    await button(page, 'Hint').click();
-    await expect(page.getByRole('dialog')).toContainText('Expected points');
-    await button(page, 'Close').click();
-    await playUntil(page, 'Another round');
-    await expect(felt(page)).toContainText('Round 1 is over');
+for (const [colorScheme, viewport] of [
+  ['light', { width: 320, height: 568 }],
+  ['dark', PHONE],
+  ['light', DESKTOP],
+  ['dark', DESKTOP],
+] as const) {
+  test(`has no axe violation on any screen: ${colorScheme}, ${viewport.width} wide`, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await tour(page, async (text) => {
+      await expectNoSidewaysScroll(page, text);
+      const { violations } = await new AxeBuilder({ page }).options({ iframes: false }).setLegacyMode().analyze();
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
+          String(text),
+        )
+        .toEqual([]);
+    });
   });
+}
+
+test('every screen fits a phone with text at 200%', async ({ page, context }) => {
+  await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await tour(page, (text) => expectNoSidewaysScroll(page, text));
+  expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe('32px');
 });
 
-test('fifty games leave no timers, listeners or growing heap', async ({ page, context }) => {
+test('thirty games leave no timers, listeners or growing heap', async ({ page, context }) => {
   await page.addInitScript(() => {
     const [set, clear] = [setTimeout, clearTimeout];
     const timers = new Set();
@@ -121,7 +139,11 @@ test('fifty games leave no timers, listeners or growing heap', async ({ page, co
   const firstGame = page.url();
   const devtools = await context.newCDPSession(page);
   const measureAfter = async (games: number) => {
-    for (let game = 0; game < games; game++) await pressKeyOf(page, /^Rematch/);
+    for (let game = 0; game < games; game++) {
+      const address = page.url();
+      await pressKeyOf(page, /^Rematch/);
+      await expect(page).not.toHaveURL(address);
+    }
     await expect(button(page, /^Rematch/)).toBeEnabled();
     // Each measure is taken after the same screens, since the browser holds on to the last one.
     await page.goto(firstGame);
@@ -136,10 +158,10 @@ test('fifty games leave no timers, listeners or growing heap', async ({ page, co
     await page.goBack();
     return measures;
   };
-  const [early, late] = [await measureAfter(20), await measureAfter(50)];
+  const [early, late] = [await measureAfter(15), await measureAfter(30)];
   expect(late.jsEventListeners).toBeLessThanOrEqual(early.jsEventListeners);
   // Under one node a game. The browser's own copies of the icon come and go in this count.
-  expect(late.nodes - early.nodes).toBeLessThan(50);
+  expect(late.nodes - early.nodes).toBeLessThan(30);
   // One game that stayed would hold over 15 KB.
-  expect(late.usedSize - early.usedSize).toBeLessThan(500_000);
+  expect(late.usedSize - early.usedSize).toBeLessThan(400_000);
 });

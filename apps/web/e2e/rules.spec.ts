@@ -1,4 +1,4 @@
-import { button, cli, expect, storedGame, test } from './app.js';
+import { button, cli, expect, link, storedGame, test } from './app.js';
 
 async function editFarkle(page) {
   await page.goto('./#/rules');
@@ -6,7 +6,7 @@ async function editFarkle(page) {
   await page.getByLabel('Name').fill('<i>Søndag</i> 李');
   await page.getByLabel('Meld').fill('350');
   await page.getByLabel('Three 1s').fill('1,000');
-  await page.getByLabel('Four, five and six').selectOption('doubling');
+  await page.getByLabel('Four, five and six of').selectOption('doubling');
   await page.getByLabel('Low straight').fill('500');
 }
 
@@ -26,8 +26,8 @@ test('the editor makes rules that are kept, explained, played, and read by the C
   expect(cli(['rules', await download.path()])).toMatchObject([edited]);
   await button(page, 'Save and set up').click();
   await page.reload();
-  await page.getByLabel('Rules').selectOption('Basic');
-  await page.getByLabel('Rules').selectOption(edited.name);
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption('Basic');
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption(edited.name);
   await button(page, 'Start the game').click();
   expect((await storedGame(page)).rules).toMatchObject(edited);
   await button(page, 'Rules').click();
@@ -36,9 +36,9 @@ test('the editor makes rules that are kept, explained, played, and read by the C
 
 test('a link carries rules to another browser, and never replaces a namesake', async ({ page, browser }) => {
   await editFarkle(page);
-  const link = await page.getByLabel('Link to these rules').inputValue();
+  const address = await page.getByLabel('Link to these rules').inputValue();
   const friend = await browser.newPage();
-  await friend.goto(link);
+  await friend.goto(address);
   await button(friend, 'Save and set up').click();
   await button(friend, 'Start the game').click();
   expect((await storedGame(friend)).rules).toMatchObject(edited);
@@ -47,7 +47,7 @@ test('a link carries rules to another browser, and never replaces a namesake', a
   await friend.goto(await page.getByLabel('Link to these rules').inputValue());
   await button(friend, 'Save and set up').click();
   await expect(friend.getByLabel('Name')).toHaveAccessibleDescription(/other rules by this name/);
-  await friend.goto(link.slice(0, -30));
+  await friend.goto(address.slice(0, -30));
   await expect(friend.getByText('does not hold a whole set of rules')).toBeVisible();
   await friend.close();
 });
@@ -72,4 +72,41 @@ test("a draft survives a reload, and one table's ending does not leak into a sav
   await page.getByRole('link', { name: 'Edit house rules' }).click();
   await expect(page.getByLabel('Meld')).toHaveValue('350');
   await expect(page.getByLabel('Points to reach')).toHaveValue('10,000');
+});
+
+test('an ending chosen at set-up outlasts a change of rules and a visit to the editor', async ({ page }) => {
+  await page.goto('./#/new');
+  await page.getByRole('radio', { name: 'Rounds' }).check();
+  await page.getByLabel('Number of rounds').fill('7');
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption('Farkle');
+  await link(page, 'Edit house rules').click();
+  await page.getByLabel('Meld').fill('350');
+  await button(page, 'Save and set up').click();
+  await button(page, 'Start the game').click();
+  expect((await storedGame(page)).rules).toMatchObject({ meld: 350, end: { rounds: 7 } });
+});
+
+test('a second tab plays, and keeps, the rules as they were last saved', async ({ page, context }) => {
+  await editFarkle(page);
+  await button(page, 'Save and set up').click();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(button(other, 'Start the game')).toBeVisible();
+  await link(page, 'Edit house rules').click();
+  await page.getByLabel('Meld').fill('600');
+  await button(page, 'Save and set up').click();
+  await button(other, 'Start the game').click();
+  expect((await storedGame(other)).rules.meld).toBe(600);
+  await link(page, 'Edit house rules').click();
+  await expect(page.getByLabel('Meld')).toHaveValue('600');
+});
+
+test('help is for the rules that Play would use, and is right about counts', async ({ page }) => {
+  await page.goto('./#/help');
+  await expect(page.getByRole('main')).toContainText('2 2 2 2 3 3');
+  await page.goto('./#/new');
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption('Basic');
+  await page.goto('./#/help');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Basic');
+  await expect(page.getByRole('row', { name: 'Dice: 2' }).getByRole('cell').nth(3)).toHaveText(/^200/);
 });

@@ -9,6 +9,8 @@ import {
   newGame,
   openHome,
   playUntil,
+  readStore,
+  region,
   storedGame,
   test,
 } from './app.js';
@@ -26,25 +28,52 @@ test('a hint ranks the moves as the CLI does, and only then is the solver loaded
   await expect(felt(page)).toBeVisible();
   expect(page.workers()).toEqual([]);
   await page.keyboard.press('h');
-  const hint = page.getByRole('dialog');
+  const hint = region(page, 'Hint');
   await expect(hint).toContainText('Chance to win, exact');
   await expect(hint.getByRole('cell')).toHaveText(moves.map(({ value }) => `${(value * 100).toFixed(1)}%`));
+  const dice = await page.locator('.roll').boundingBox();
+  expect(dice.y + dice.height).toBeLessThan((await hint.boundingBox()).y);
+  await expect(page.locator('.roll')).toBeInViewport({ ratio: 1 });
   await page.keyboard.press('Escape');
   await expect(hint).toBeHidden();
-  await button(page, 'Hint').click();
-  await expect(hint).toBeVisible();
-  await page.goBack();
-  await expect(hint).toBeHidden();
-  await expect(felt(page)).toBeVisible();
 });
 
-test('a long solve shows progress, leaves the page alive, and stops when it is not wanted', async ({ page }) => {
-  await importGame(page, newGame(['human:Ann', 'human:Bo'], { rules: withEnding('farkle', { target: 20_000 }) }));
+test('a hint is the estimate until the solve is done, which is done once, whatever screens are left', async ({
+  page,
+}) => {
+  let workers = 0;
+  page.on('worker', () => workers++);
+  await importGame(
+    page,
+    gameWhere(['human:Ann', 'human:Bo'], 'farkle', ({ pending }) => pending.type === 'keep'),
+  );
   await button(page, 'Hint').click();
-  const progress = page.getByRole('progressbar', { name: 'Solving these rules' });
-  await expect.poll(() => progress.evaluate((bar) => bar.value)).toBeGreaterThan(0);
-  await button(page, 'Close').click();
-  await expect.poll(() => page.workers()).toEqual([]);
+  await expect(region(page, 'Hint')).toContainText('Chance to win, an estimate');
+  await expect.poll(() => page.getByRole('progressbar').evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  await page.goto('./#/');
+  await button(page, /^Continue/).click();
+  await button(page, 'Hint').click();
+  await expect(region(page, 'Hint')).toContainText('Chance to win, exact', { timeout: 60_000 });
+  await expect.poll(async () => Object.keys(await readStore(page, 'tables')).length).toBe(1);
+  expect(workers).toBe(1);
+
+  await page.reload();
+  await button(page, 'Hint').click();
+  await expect(region(page, 'Hint').getByRole('table')).toBeVisible();
+  expect(await region(page, 'Hint').innerText()).toContain('Chance to win, exact');
+});
+
+test('Opal is refused at set-up where the solver cannot take the rules', async ({ page }) => {
+  const rules = { name: 'Millions', scoring: { faces: { 1: Array(6).fill(1_000_000) } } };
+  await page.goto('./#/rules');
+  await page
+    .getByLabel('Open a rules file')
+    .setInputFiles({ name: 'rules.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(rules)) });
+  await expect(page.getByLabel('Name')).toHaveValue('Millions');
+  await button(page, 'Save and set up').click();
+  await page.getByLabel("Player 2's kind").selectOption('optimal');
+  await button(page, 'Start the game').click();
+  await expect(page.locator('.pinned .error')).toContainText('Opal');
 });
 
 test("Opal plays the CLI's game, the review finds no fault in her, and a rematch keeps her solve", async ({ page }) => {
@@ -60,9 +89,12 @@ test("Opal plays the CLI's game, the review finds no fault in her, and a rematch
 
   const [{ start, players }] = cli(['review', file]);
   await button(page, /^Review/).click();
-  const mistakes = page.getByRole('row', { name: /^Mistakes/ }).getByRole('cell');
+  const mistakes = page.locator('dt:text-is("Mistakes") + dd');
   await expect(mistakes).toHaveText([`-${(players[0].cost * 100).toFixed(1)}%`, '0.0%']);
   const position = page.getByRole('region', { name: 'Position' });
+  await button(page, /mistake: /)
+    .first()
+    .click();
   await expect(position).toContainText(/Ann chose to .*which cost.*Better:/);
   await page.getByRole('slider').click({ position: { x: 1, y: 20 } });
   await expect(position).toContainText(`${(start * 100).toFixed(1)}%`);
@@ -72,14 +104,14 @@ test("Opal plays the CLI's game, the review finds no fault in her, and a rematch
   await page.goBack();
   await button(page, /^Rematch/).click();
   await button(page, 'Hint').click();
-  await expect(page.getByRole('dialog')).toContainText('Chance to win');
+  await expect(region(page, 'Hint')).toContainText('Chance to win');
   expect(workers).toBe(1);
 });
 
 test('the card is for the chosen rules, and prints without the controls', async ({ page }) => {
   await page.goto('./#/card');
   await page.getByRole('combobox').selectOption('Kingdom Come');
-  await expect(page.getByRole('row', { name: /^6/ })).toContainText('12,950');
+  await expect(page.getByRole('row', { name: /^Bank at/ })).toContainText('12,950');
   await expect(page.getByText('55.71%')).toBeVisible();
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('button')).toHaveCount(0);

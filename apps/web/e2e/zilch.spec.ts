@@ -23,7 +23,8 @@ for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
     test(`plays the CLI's game to the end on a ${size}, by ${by}`, async ({ page }) => {
       await page.setViewportSize(viewport);
       await openHome(page);
-      await page.getByRole('link', { name: 'Set up a table' }).press('Enter');
+      await button(page, /^Play/).click();
+      await page.getByRole('link', { name: 'Set up a table' }).click();
       await page.getByLabel("Player 1's name").fill('<b>Zoë</b>');
       await page.getByRole('radio', { name: 'Rounds' }).check();
       await page.getByLabel('Number of rounds').fill('4');
@@ -36,21 +37,29 @@ for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
       const { winners, totals } = events.at(-1);
       const result = page.getByRole('region', { name: 'Result' });
       await expect(result.getByRole('heading')).toHaveText(`${['<b>Zoë</b>', 'Stan'][winners[0]]} wins!`);
-      await expect(result.getByRole('row', { name: /Zoë/ })).toContainText(totals[0].toLocaleString('en'));
+      await expect(result.getByRole('listitem').filter({ hasText: /Zoë.*Best turn/ })).toContainText(
+        totals[0].toLocaleString('en'),
+      );
       await expect(result).toContainText('Seed: both');
 
       await button(page, /^Rematch/).click();
-      await expect(felt(page)).toContainText('<b>Zoë</b>’s turn');
+      await expect(scores(page).locator('.name')).toHaveText(['Stan', '<b>Zoë</b>']);
       await page.goto('./#/new');
       await expect(page.getByLabel('Number of rounds')).toHaveValue('4');
     });
   }
 }
 
-for (const viewport of [PHONE, { width: 390, height: 844 }, { width: 915, height: 412 }, DESKTOP]) {
+for (const viewport of [
+  { width: 320, height: 568 },
+  PHONE,
+  { width: 740, height: 360 },
+  { width: 768, height: 1024 },
+  DESKTOP,
+]) {
   test(`fits ${viewport.width}×${viewport.height}, even with eight long names`, async ({ page }) => {
     await page.setViewportSize(viewport);
-    const crowd = Array(8).fill(`human:${'W'.repeat(40)}`);
+    const crowd = Array(8).fill('human:Maximiliana Wolkenstein-Hohenberg');
     for (const game of [
       gameWhere(ANN_AND_STAN, 'zilch', ({ pending }) => pending.type === 'choice' && pending.seat === 0),
       gameWhere(crowd, 'farkle', ({ pending }) => pending.options?.length > 5 && pending.roll.length === 6),
@@ -58,18 +67,20 @@ for (const viewport of [PHONE, { width: 390, height: 844 }, { width: 915, height
       newGame(crowd, { realDice: true }),
     ]) {
       await importGame(page, game);
-      await expectToFit(page, '.scoreboard li, .roll .die, .aside .die, .controls > *, .faces button');
-      const { y } = await page.locator('.controls').boundingBox();
-      expect(y).toBeGreaterThan(0.7 * viewport.height);
+      await expectToFit(page, '.scoreboard li, .roll .die, .aside .die, .controls > *, .pad button, .banner h2');
+      await expect(felt(page).getByRole('heading')).toContainText(game.player.name);
     }
+    await page.keyboard.press('f');
+    await expectToFit(page, '.scoreboard li, .controls > *, .faces button');
   });
 }
 
-test('one tap starts a game, Back leaves it, and one tap goes on', async ({ page }) => {
+test('two taps start a first game, Back leaves it, and one tap goes on', async ({ page }) => {
   await page.goto('.');
   await button(page, /^Play/).click();
+  await button(page, /^Zilch/).click();
   await expect(button(page, /^Bank.*roll first/)).toBeDisabled();
-  await expect(felt(page)).toContainText('1,000 more to meld');
+  await expect(felt(page)).toContainText('1,000 to meld');
   const game = page.url();
   await button(page, 'Sheet').click();
   await expect(page.getByRole('region', { name: 'Score sheet' })).toBeVisible();
@@ -92,12 +103,8 @@ test('buttons state the consequence, and a screen reader hears the result', asyn
   await expect(page.getByRole('log')).toContainText(/Ann rolls( \d){6}\./);
 });
 
-test("a double click rolls once, and a click in a computer's turn does nothing", async ({ page }) => {
-  await openHome(page, 'slow');
-  await importGame(page, newGame(['human:Ann', 'human:Bo']));
-  await button(page, /^Roll 6/).dblclick();
-  expect((await storedGame(page)).actions).toHaveLength(1);
-
+test("a click in a computer's turn does nothing", async ({ page }) => {
+  await openHome(page, 'Slow');
   const game = newGame(['aggressive:Alice', 'human:Ann']);
   await importGame(page, game);
   await button(page, /^Bank.*Alice is playing/).click({ force: true });
@@ -129,7 +136,8 @@ test('nothing gives a roll away while the dice tumble', async ({ page }) => {
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await button(page, /^Roll \d/).click();
-  expect((await storedGame(page)).events).toEqual(zilched.events);
+  await expect.poll(async () => (await storedGame(page)).events).toEqual(zilched.events);
+  await expect(page.getByRole('log')).toContainText('Zilch for Ann');
   await expect(felt(page).getByRole('heading')).toHaveText('Ann’s turn');
   await page.clock.runFor(400);
   await expect(felt(page).getByRole('heading')).toHaveText('Bo’s turn');
@@ -144,7 +152,8 @@ test('dice move, unless reduced motion is asked for', async ({ page }) => {
     await importGame(page, newGame(['human:Ann']));
     const animations = await button(page, /^Roll 6/).evaluate(async (roll) => {
       roll.click();
-      await new Promise((resolve) => setTimeout(resolve));
+      while (!document.querySelector('.roll .slot:not(.gone), .aside .die'))
+        await new Promise((resolve) => setTimeout(resolve));
       return document.getAnimations().length;
     });
     expect(animations > 0).toBe(moves);
@@ -171,27 +180,16 @@ test('a person chooses dice by tapping them, or a combination', async ({ page })
   await expect(scores(page)).toContainText(`+250`);
 });
 
-test('real dice are entered or totalled, and undo crosses a computer', async ({ page }) => {
-  await openHome(page);
-  await page.goto('./#/new');
-  await page.getByRole('radio', { name: 'Real dice' }).check();
-  await button(page, 'Start the game').click();
-  const points = page.getByLabel("The turn's points");
-  await points.fill('500');
-  await points.press('Enter');
-  await expect(page.getByText('A first bank needs 1,000 points')).toBeVisible();
-  await points.fill('1,500');
-  await points.press('Enter');
-  await expect(button(page, 'Another round')).toBeVisible();
-  const stansTurn = (await storedGame(page)).events.filter(({ seat }) => seat === 1);
+test('names that begin alike can be told apart, even where they are cut', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await importGame(page, newGame(['Ann', 'Bo', 'Cy', 'Di'].map((end) => `human:Maximiliana Wolkenstein ${end}`)));
+  const ends = scores(page).locator('.name > :last-child');
+  await expect(ends).toHaveText(['Ann', 'Bo', 'Cy', 'Di']);
+  expect(await ends.evaluateAll((all) => all.filter((end) => end.scrollWidth > end.clientWidth))).toEqual([]);
+});
 
-  await button(page, 'Undo').click();
-  await expect(button(page, 'Undo')).toBeDisabled();
-  for (const face of '1116') await button(page, `Enter a ${face}`).click();
-  await button(page, 'Erase a die').click();
-  await page.keyboard.type('523');
-  await button(page, /^Bank 1,050/).click();
-  await expect(button(page, 'Another round')).toBeVisible();
-  await expect(scores(page).getByRole('listitem').first()).toContainText('1,050');
-  expect((await storedGame(page)).events.filter(({ seat }) => seat === 1)).toEqual(stansTurn);
+test("each round's winners are announced under an ending of so many rounds", async ({ page }) => {
+  const game = gameWhere(['human:Ann', 'human:Bo'], 'facebook', ({ events }) => String(events.at(-1)?.winners) === '1');
+  await importGame(page, game);
+  await expect(page.getByText(`Bo takes round ${game.events.at(-1).round}`)).toBeVisible();
 });

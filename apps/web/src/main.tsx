@@ -16,8 +16,17 @@ followOtherTabs();
 guardTaps();
 listenForShortcuts();
 applyTheme();
-if (listKeys('game:').length + listKeys('rules:').length > 0) await (await import('./storage/migrate.js')).migrate();
-render(<App />, document.getElementById('app') as HTMLElement);
+void start();
+
+/** Not awaited at the top level, where it would wait for a file that itself waits for this one. */
+async function start(): Promise<void> {
+  try {
+    if (listKeys('game:').length + listKeys('rules:').length > 0)
+      await (await import('./storage/migrate.js')).migrate();
+  } finally {
+    render(<App />, document.getElementById('app') as HTMLElement);
+  }
+}
 
 // Over plain HTTP there is no service worker, and the app needs none to play.
 if (import.meta.env.PROD) navigator.serviceWorker?.register('./sw.js').catch(() => undefined);

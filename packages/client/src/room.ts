@@ -12,6 +12,8 @@ export interface RoomOptions {
   pace(view: TableView): Promise<unknown>;
 }
 
+/** A game of no more actions than this has only just begun. */
+const JUST_BEGUN = 12;
 const RETRY_MS = { first: 200, most: 4000 };
 
 /** One online table as a client follows it, from its lobby to its end. It comes back by itself after any break. */
@@ -99,10 +101,12 @@ export class Room {
     }
   }
 
-  /** A game that began while this client waited in the lobby is shown from its first action. */
-  async #loadGame(fromStart: boolean): Promise<void> {
+  /** A game is shown from its first action if it began while this client waited in the lobby, or was on its way. */
+  async #loadGame(hasWaited: boolean): Promise<void> {
     const game = loadGame(await this.#api.savedGame());
-    if (fromStart) game.rewind(0);
+    const { you } = this.info;
+    const hasMoved = game.events.some((event) => 'seat' in event && event.seat === you);
+    if (hasWaited || (you !== null && !hasMoved && !game.isOver && game.index <= JUST_BEGUN)) game.rewind(0);
     const room = this;
     this.#table ??= new OnlineTable(game, {
       get you(): number | null {

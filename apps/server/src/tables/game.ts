@@ -36,7 +36,7 @@ export class Game {
   readonly #game: ZilchGame;
   readonly #experts: Experts;
 
-  constructor(game: ZilchGame, movedAt: number, { store, experts }: Services) {
+  constructor(id: string, game: ZilchGame, movedAt: number, { store, experts }: Services) {
     this.#game = game;
     this.#experts = experts;
     this.movedAt = movedAt;
@@ -44,11 +44,11 @@ export class Game {
       const now = Date.now();
       store.write(() => {
         store.addActions(
-          game.id,
+          id,
           before.index,
           game.steps.slice(before.index).map(({ action }) => action),
         );
-        store.putClock(game.id, { movedAt: now, hasStarted: true, computerMoves: view.waitsFor === 'computer' });
+        store.putClock(id, { movedAt: now, hasStarted: true, computerMoves: view.waitsFor === 'computer' });
       });
       this.movedAt = now;
     });
@@ -74,7 +74,7 @@ export class Game {
         store.addActions(table.id, 0, game.actions);
       });
     }
-    return new Game(game, movedAt, services);
+    return new Game(table.id, game, movedAt, services);
   }
 
   get state(): GameState {

@@ -100,7 +100,7 @@ export class Room {
     const { stored, game } = started(this.#stored, this.rules);
     this.#services.store.write(() => putNewTable(stored, this.#services, game));
     this.#stored = stored;
-    this.#play(new Game(game, Date.now(), this.#services));
+    this.#play(new Game(stored.id, game, Date.now(), this.#services));
     this.#tell('seats');
   }
 

@@ -1,63 +1,36 @@
-import { type GameState, moverOf, needsOf, type RoundEvent, type Shortfall, type TableView } from '@zilch-dice/engine';
-import { capitalise, describeNeeds, describeShortfall, formatPoints, namesOf } from '@zilch-dice/engine/text';
+import {
+  type GameState,
+  leadersOf,
+  moverOf,
+  needsOf,
+  type RoundEvent,
+  type Shortfall,
+  type TableView,
+  winnersOf,
+} from '@zilch-dice/engine';
+import { capitalise, describeNeeds, describeShortfall, formatPoints, listWords } from '@zilch-dice/engine/text';
 import type { ComponentChildren, VNode } from 'preact';
-import { PlayerName } from '../ui/player-name.js';
 
-/** Some players by name, each cut so that it can still be told from the others, and what they do. */
-export function Named({
-  state,
-  seats,
-  one,
-  many,
-}: {
-  state: GameState;
-  seats: readonly number[];
-  one: string;
-  many: string;
-}): VNode {
-  const names = namesOf(state);
-  if (seats.length > 2) return <span class="named">{`${seats.length} players ${many}`}</span>;
-  return (
-    <span class="named">
-      {seats.map((seat, at) => (
-        <>
-          {at > 0 && <span> and </span>}
-          <PlayerName name={names[seat] ?? ''} among={names} />
-        </>
-      ))}
-      <span>{seats.length === 1 ? one : ` ${many}`}</span>
-    </span>
-  );
+/** A name longer than this is set in smaller type, as it is never cut. */
+const LONG_NAME = 14;
+
+/** Some players by name, or by number if they are many, and what they do. */
+function describeSeats(state: GameState, seats: readonly number[], one: string, many: string): string {
+  const who =
+    seats.length > 2 ? `${seats.length} players` : listWords(seats.map((seat) => state.players[seat]?.name ?? ''));
+  return `${who} ${seats.length === 1 ? one : many}`;
 }
 
-export function Winners({ state, winners }: { state: GameState; winners: readonly number[] }): VNode {
-  return (
-    <Named
-      state={state}
-      seats={winners}
-      one={state.players.length === 1 ? ' finishes!' : ' wins!'}
-      many="share the win!"
-    />
-  );
+export function announceWinners(state: GameState): string {
+  return describeSeats(state, winnersOf(state), state.players.length === 1 ? 'finishes!' : 'wins!', 'share the win!');
 }
 
 /** Who took the latest round. */
 export function LastRound({ view: { state, events } }: { view: TableView }): VNode | null {
   const last = events.findLast((event): event is RoundEvent => event.type === 'round');
   if (state.players.length === 1) return null;
-  return (
-    <p class="last-round">
-      {last?.winners.length === 0 && `Nobody banked in round ${last.round}`}
-      {last && last.winners.length > 0 && (
-        <Named
-          state={state}
-          seats={last.winners}
-          one={` takes round ${last.round}`}
-          many={`share round ${last.round}`}
-        />
-      )}
-    </p>
-  );
+  const deed = last?.winners.length ? describeSeats(state, last.winners, 'takes', 'share') : 'Nobody banked in';
+  return <p class="last-round">{last && `${deed} round ${last.round}`}</p>;
 }
 
 interface TurnBannerProps {
@@ -70,14 +43,13 @@ interface TurnBannerProps {
 
 /** Whose turn it is, its points, and what the player still needs. */
 export function TurnBanner({ state, turn, shortfall, figure = formatPoints(turn) }: TurnBannerProps): VNode {
-  const needs = needsOf(state);
+  const [{ name }, needs] = [moverOf(state), needsOf(state)];
   const lines = describeNeeds(needs, turn);
   if (shortfall?.rule === 'minBank' && turn > 0) lines.unshift(describeShortfall(shortfall));
   return (
     <div class="banner">
-      <h2 class="named">
-        <PlayerName name={moverOf(state).name} among={namesOf(state)} />
-        <span>’s {needs.isLastTurn ? 'last turn' : 'turn'}</span>
+      <h2 class={name.length > LONG_NAME ? 'long' : undefined}>
+        <bdi>{name}</bdi>’s {needs.isLastTurn ? 'last turn' : 'turn'}
       </h2>
       <p class="turn-points">
         <span class="unseen">Turn points: </span>
@@ -89,17 +61,13 @@ export function TurnBanner({ state, turn, shortfall, figure = formatPoints(turn)
 }
 
 /** Between rounds, and at the end. */
-export function PauseBanner({ view: { state, pending, events } }: { view: TableView }): VNode {
-  const last = events.findLast((event): event is RoundEvent => event.type === 'round');
+export function PauseBanner({ view: { state } }: { view: TableView }): VNode {
+  const isOver = state.phase === 'over';
   return (
     <div class="banner">
-      <h2>
-        {pending.type === 'over' ? <Winners state={state} winners={pending.winners} /> : `Round ${state.round} is over`}
-      </h2>
-      {pending.type === 'round' && last && state.players.length > 1 && (
-        <p class="goal">
-          <Named state={state} seats={last.leaders} one=" leads" many="share the lead" />
-        </p>
+      <h2>{isOver ? announceWinners(state) : `Round ${state.round} is over`}</h2>
+      {!isOver && state.players.length > 1 && (
+        <p class="goal">{describeSeats(state, leadersOf(state), 'leads', 'share the lead')}</p>
       )}
     </div>
   );

@@ -6,7 +6,7 @@ import { PrintedSheet } from '../sheet/score-sheet.js';
 import { DiceRow } from '../ui/die.js';
 import { LineChart } from '../ui/line-chart.js';
 import { ShareButton } from '../ui/share.js';
-import { LastRound, Winners } from './banner.js';
+import { announceWinners, LastRound } from './banner.js';
 import type { Session } from './session.js';
 import './ending.css';
 
@@ -30,9 +30,7 @@ export function Ending({ session, gameKey }: { session: Session; gameKey: string
             ))}
           </div>
         )}
-        <h2>
-          <Winners state={state} winners={winners} />
-        </h2>
+        <h2>{announceWinners(state)}</h2>
         {(outcome || state.wonInstantly) && (
           <p class="recap">
             {roll.length > 0 && <DiceRow dice={roll} />}

@@ -2,7 +2,7 @@ import { isTurnFresh } from '@zilch-dice/engine';
 import { describeEntry, describeRules } from '@zilch-dice/engine/text';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { entry } from '../keeping/entry.js';
+import { enterAs, entry } from '../keeping/entry.js';
 import { FaceEntry } from '../keeping/face-entry.js';
 import { Keeper } from '../keeping/keeper.js';
 import { back, go, replace } from '../shell/router.js';
@@ -123,6 +123,14 @@ export function GameScreen({
             </>
           )}
           <nav class="tools" aria-label="Game">
+            {keepsScore && view.entersDice && (
+              <Tool
+                label="Faces"
+                detail="for scoring help and hints"
+                shortcut="F"
+                onPress={() => enterAs('faces', session)}
+              />
+            )}
             {session.offersHelp && !showsEnding && !keepsScore && (
               <Tool
                 label="Hint"

@@ -25,7 +25,7 @@ export function Hint({ state, onClose }: { state: GameState; onClose: () => void
         <p class={quick?.error ? 'error' : undefined} aria-live="polite">
           {advice ? explainAdvice(advice) : (quick?.error ?? 'Thinking…')}
         </p>
-        {isEarly && !exact && <SolverProgress label="This is an estimate. Solving for the exact answer" />}
+        {isEarly && !exact && <SolverProgress label="An estimate, until this is solved" />}
         {advice && <MovesTable advice={advice} />}
       </div>
     </section>

@@ -60,7 +60,7 @@ export function SidePanel({
           <Tool key={tab} label={label} shortcut={shortcut} isPressed={tab === name} onPress={() => onShow(tab)} />
         ))}
       </div>
-      {name === 'sheet' && <ScoreSheet view={view} onCorrect={onCorrect} />}
+      {name === 'sheet' && <ScoreSheet key={wanted} view={view} onCorrect={onCorrect} />}
       {name === 'log' && <Log view={view} />}
       {name === 'rules' && (
         <section class="scrolls stack" aria-label="Rules" tabIndex={0}>

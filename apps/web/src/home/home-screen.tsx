@@ -98,7 +98,7 @@ function Home({
         <h1 ref={useHeading('Zilch')} tabIndex={-1}>
           Zilch
         </h1>
-        <p>Bank what you have, or roll and risk it all.</p>
+        <p>Bank it, or roll and risk it all.</p>
       </header>
       {last?.summary === null && <p class="error">Your last game cannot be opened. It is in Past games, as it was.</p>}
       {unfinished && (

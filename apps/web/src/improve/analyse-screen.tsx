@@ -7,6 +7,7 @@ import { rulesOf, tableFor } from '../set-up/tables.js';
 import { askSolver } from '../solver/client.js';
 import { MovesTable } from '../solver/moves-table.js';
 import { SolverProgress } from '../solver/solved.js';
+import { linkToRoute } from '../ui/link-code.js';
 import { Page, ProblemPage } from '../ui/page.js';
 import { ShareButton } from '../ui/share.js';
 import { useAsync } from '../ui/use-async.js';
@@ -81,10 +82,7 @@ function Answer({ question }: { question: FullQuestion }): VNode {
       </p>
       <MovesTable advice={advice} />
       {isWanted && exact?.value === null && <SolverProgress label="Solving for the exact answer" />}
-      <ShareButton
-        label="Copy a link to this position"
-        text={new URL(`#/${analysisPath(question)}`, location.href).href}
-      />
+      <ShareButton label="Copy a link to this position" text={linkToRoute(analysisPath(question))} />
     </>
   );
 }

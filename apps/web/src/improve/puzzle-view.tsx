@@ -58,7 +58,7 @@ export function PuzzleView({ puzzle, nextLabel, onJudged, onNext }: PuzzleProps)
       feel(judged.severity ? 'zilch' : 'bank');
       await onJudged(judged);
     });
-  const choice: Choice = { chosen, change: judgement ? () => undefined : setChosen };
+  const choice: Choice = { chosen, change: judgement || keeps.length === 1 ? () => undefined : setChosen };
   const preview = pending.type === 'keep' ? chosenKeep(pending, chosen, state.rules).value : undefined;
   return (
     <div class="table puzzle">

@@ -6,7 +6,7 @@ import type { Session } from '../game/session.js';
 import { announce } from '../shell/messages.js';
 import { ActionButton } from '../ui/action-button.js';
 import { FaceKeys } from '../ui/face-keys.js';
-import { entry } from './entry.js';
+import { enterAs } from './entry.js';
 
 /** The controls for real dice, roll by roll. */
 export function FaceEntry({ session, pending }: { session: Session; pending: PendingRoll | PendingOffer }): VNode {
@@ -20,16 +20,12 @@ export function FaceEntry({ session, pending }: { session: Session; pending: Pen
     if (dice.length === pending.left) void session.move({ keep: [], action: 'roll' }, dice);
     else announce(String(face));
   };
-  const enterPoints = (): void => {
-    session.change({ entered: [] });
-    entry.value = 'points';
-  };
   const isFresh = isTurnFresh(state);
   return (
     <div class="entry">
       <p>
         {pending.type === 'offer' && 'Take over, or start afresh. '}
-        {describeRoll(pending)}. Tap or type {pending.left === 1 ? 'its face' : 'each face'}.
+        {describeRoll(pending)}. Tap {pending.left === 1 ? 'its face' : 'each face'}.
       </p>
       <FaceKeys onFace={enter} isLast={entered.length >= pending.left - 1} />
       <div class="controls">
@@ -38,7 +34,7 @@ export function FaceEntry({ session, pending }: { session: Session; pending: Pen
           <ActionButton
             label={pending.type === 'offer' ? 'Total' : 'Enter a total'}
             shortcut="P"
-            onPress={enterPoints}
+            onPress={() => enterAs('points', session)}
           />
         )}
         <button

@@ -6,7 +6,6 @@ import type { Session } from '../game/session.js';
 import { Tool } from '../game/tool.js';
 import type { OnCorrect } from '../sheet/turn-cell.js';
 import { Board } from './board.js';
-import { entry } from './entry.js';
 import { Pad } from './pad.js';
 import './keeper.css';
 
@@ -15,10 +14,6 @@ export function Keeper({ session, onCorrect }: { session: Session; onCorrect: On
   const view = session.shown.value;
   const { state } = view;
   const { digits } = session.draft.value;
-  const enterFaces = (): void => {
-    session.change({ digits: '' });
-    entry.value = 'faces';
-  };
   return (
     <>
       <div class="standings">
@@ -31,12 +26,9 @@ export function Keeper({ session, onCorrect }: { session: Session; onCorrect: On
         ) : (
           <PauseBanner view={view} />
         )}
-        {view.entersDice && (
+        {view.entersDice && state.rules.instantWin && (
           <div class="tools">
-            <Tool label="Enter faces" detail="for scoring help and hints" shortcut="F" onPress={enterFaces} />
-            {state.rules.instantWin && (
-              <Tool label="Instant win" onPress={() => void session.send({ type: 'instantWin' })} />
-            )}
+            <Tool label="Rolled an instant win" onPress={() => void session.send({ type: 'instantWin' })} />
           </div>
         )}
       </section>

@@ -27,7 +27,7 @@ export function Invitation({ label, link }: { label: string; link: string }): VN
       </div>
       {isLoopback(link) && (
         <small>
-          This link works only on this computer. For other devices, start the server with <code>--host 0.0.0.0</code>.
+          This link works only on this computer. For other devices, start the server with <code>--host</code>.
         </small>
       )}
     </>

@@ -37,7 +37,8 @@ export function ReviewScreen({ gameKey }: { gameKey: string }): VNode {
 function ReviewView({ game, review, ownSeat, gameKey }: OpenedReview & { gameKey: string }): VNode {
   const { objective, players, moments, mistakes } = review;
   const [seat, setSeat] = useDraft('seat', () => ownSeat ?? Math.max(0, game.state.players.findIndex(isPerson)));
-  const [at, setAt] = useDraft('moment', () => moments.length - 1);
+  // It starts on no move, which would give the best one away.
+  const [at, setAt] = useDraft('moment', () => moments.findLastIndex(({ type }) => type !== 'move'));
   const series = useMemo(
     () => players.map(({ name }, line) => ({ name, values: moments.map(({ values }) => values[line] ?? 0) })),
     [review],

@@ -1,4 +1,5 @@
 import { isOpal, isPerson } from '@zilch-dice/engine';
+import { attemptAsync, Problem } from '../attempt.js';
 import { askSolver } from '../solver/client.js';
 import { startGame } from '../storage/add-games.js';
 import { rememberNames } from './names.js';
@@ -7,7 +8,10 @@ import { rulesOf, seatsOf, type TableChoice } from './tables.js';
 /** Returns the new game's key. Throws the reason if Opal has a seat and cannot play the rules. */
 export async function startTable(table: TableChoice, seed?: string): Promise<string> {
   const [seats, rules] = [seatsOf(table), rulesOf(table)];
-  if (seats.some(isOpal)) await askSolver((solver) => solver.howOpalPlays(rules, seats.length));
+  if (seats.some(isOpal)) {
+    const { error } = await attemptAsync(() => askSolver((solver) => solver.howOpalPlays(rules, seats.length)));
+    if (error) throw new Problem(`Opal cannot take a seat. ${error}`);
+  }
   rememberNames(seats.filter((seat, at) => isPerson(seat) && table.seats[at]?.name.trim()).map(({ name }) => name));
   return startGame(seats, { rules, realDice: table.realDice, seed });
 }

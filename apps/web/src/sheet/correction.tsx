@@ -49,7 +49,7 @@ export function Correction({ session, round, seat, onDone }: CorrectionProps): V
             <small>Was</small> {formatTurn(turn)}
           </span>
           <span>
-            <small>Should be</small> {digits ? formatPoints(Number(digits)) : '…'}
+            <small>Should be</small> {ifAgreed === 0 ? 'zilch' : digits ? formatPoints(Number(digits)) : '…'}
           </span>
         </p>
       )}

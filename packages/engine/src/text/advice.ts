@@ -35,7 +35,6 @@ function nameKeep(keep: readonly number[]): string {
 /** "keep 1 5, roll 4 dice", "bank 350", or "take over 350 with 2 dice". */
 export function describeMove({ keep, action, turn, left }: Move): string {
   if (action === 'piggyback') return `take over ${formatPoints(turn)} with ${countDice(left)}`;
-  if (turn === 0) return `start afresh with ${countDice(left)}`;
   const then = action === 'bank' ? `bank ${formatPoints(turn)}` : `roll ${countDice(left)}`;
   return keep.length === 0 ? then : `keep ${nameKeep(keep)}, ${then}`;
 }

@@ -19,7 +19,7 @@ export interface Verdict {
 /** One player's game in plain words. */
 export function verdictOf(review: Review, seat: number): Verdict {
   const { objective, players, moments } = review;
-  const { name, luck, cost } = players[seat] as Account;
+  const { name, start, luck, cost } = players[seat] as Account;
   const decisions = review.decisions.filter((decision) => decision.seat === seat);
   const mistakes = review.mistakes.filter((mistake) => mistake.seat === seat);
   const [worst] = mistakes.toSorted((a, b) => b.cost - a.cost);
@@ -38,8 +38,8 @@ export function verdictOf(review: Review, seat: number): Verdict {
     ]);
     play = `${name} played ${grade}: ${counted(mistakes.length, 'mistake')} in ${counted(decisions.length, 'decision')} gave away ${amount(cost)}.`;
   }
-  // Luck in points adds up like a random walk, so it is judged against the square root of the rolls.
-  const spread = objective === 'win' ? 0.35 : 400 * Math.sqrt(rolls);
+  // Luck is judged against its usual size: in a chance that of the result itself, and in points a random walk's.
+  const spread = objective === 'win' ? 0.7 * Math.sqrt(start * (1 - start)) : 400 * Math.sqrt(rolls);
   const fortune = gradeOf(
     luck / spread,
     [-1.2, -0.35, 0.35, 1.2],

@@ -1,0 +1,130 @@
+import {
+  button,
+  DESKTOP,
+  expect,
+  felt,
+  importGame,
+  keptGame,
+  link,
+  openHome,
+  PEOPLE,
+  region,
+  remark,
+  scores,
+  storedGame,
+  test,
+} from './app.js';
+
+const key = (page, name: string) =>
+  page.getByRole('group', { name: 'Number pad' }).getByRole('button', { name, exact: true });
+const totals = (page) => scores(page).locator('.total');
+
+test('a table that has played before is keeping score in two taps, and enters a total in four', async ({ page }) => {
+  await page.goto('./#/score');
+  await page.getByLabel("Player 1's name").fill('Ann');
+  await page.getByLabel("Player 2's name").fill('Bo');
+  await button(page, 'Move player 2 up').click();
+  await button(page, 'Start keeping score').click();
+  await expect(felt(page)).toContainText('Bo’s turn');
+
+  await page.goto('./#/');
+  await link(page, 'Keep score').click();
+  await button(page, 'Start keeping score').click();
+  await expect(felt(page)).toContainText('500 to meld · 10,000 to the target');
+  await expect(page.getByRole('textbox')).toHaveCount(0);
+  for (const name of ['1', '2', '50', 'Bank 1,250']) await key(page, name).click();
+  await expect(felt(page)).toContainText('500 to meld · 1,300 to lead');
+  await page.keyboard.type('450\n');
+  await expect(remark(page)).toContainText('A first bank needs 500');
+  await key(page, 'Zilch').click();
+  await expect(totals(page)).toHaveText(['★1,250', '0']);
+  await expect(page.getByText('Bo takes round 1')).toBeVisible();
+
+  await page.goto('./#/score');
+  await button(page, 'Remove player 2').click();
+  await button(page, 'Add Ann').click();
+  await button(page, 'Roll for who starts').click();
+  const [, starter] = /(\w+) starts\./.exec(await page.getByText(/rolled \d/).innerText());
+  await expect(page.getByLabel("Player 1's name")).toHaveValue(starter);
+});
+
+test('it warns of a penalty, and Enter banks whatever was clicked last', async ({ page }) => {
+  await importGame(page, keptGame(PEOPLE, 'facebook', [500, 500, 0, 300, 0, 300, 300]));
+  await button(page, /^Undo/).click();
+  await expect(felt(page)).toContainText('a zilch costs 500');
+  await page.keyboard.type('650\n');
+  await expect(totals(page)).toHaveText(['★1,150', '1,100']);
+});
+
+test('any turn can be corrected, is marked, and can be put back', async ({ page }) => {
+  await importGame(page, keptGame(PEOPLE, 'farkle', [500, 600, 100, 200, 300, 400, 50, 50, 50]));
+  await button(page, 'Sheet').click();
+  await button(page, "Correct Bo's round 1").click();
+  for (const name of ['6', '50', 'Save 650']) await key(page, name).click();
+  await expect(button(page, "Correct Bo's round 1")).toHaveAccessibleName(/650.*corrected/);
+
+  await button(page, "Correct Ann's round 1").click();
+  await key(page, 'Zilch').click();
+  await expect(page.getByText("Ann's turn in round 2 could then not have happened")).toBeVisible();
+  expect((await storedGame(page)).players.map(({ total }) => total)).toEqual([1000, 1300]);
+  await button(page, 'Correct it, and drop those turns').click();
+  await button(page, 'Back').click();
+  await expect(totals(page)).toHaveText(['0', '★650']);
+  await button(page, "Undo the correction to Ann's round 1").click();
+  await button(page, "Undo the correction to Bo's round 1").click();
+  await expect(totals(page)).toHaveText(['1,000', '★1,250']);
+});
+
+test('people join, leave and are renamed, and the game ends early with a sheet to share and print', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.setViewportSize(DESKTOP);
+  await importGame(page, keptGame(PEOPLE, 'basic', [300, 900]));
+  await button(page, 'Players').click();
+  await page.getByLabel('Someone joins').fill('<b>Cy</b>');
+  await page.keyboard.press('Enter');
+  await button(page, 'Rename Ann').click();
+  await page.getByLabel('New name for Ann').fill('Annie');
+  await button(page, 'Save').click();
+  await button(page, 'Leave the game: Bo').click();
+  await button(page, 'Yes, leave').click();
+  await expect(button(page, 'Leave the game: Bo')).toBeHidden();
+  await page.keyboard.type('100\n');
+  await expect(felt(page)).toContainText('<b>Cy</b>’s turn');
+  await page.keyboard.type('250\n');
+  await button(page, 'End the game now').click();
+  await button(page, 'Yes, end').click();
+
+  await expect(region(page, 'Result').getByRole('heading')).toHaveText('Annie wins!');
+  await expect(region(page, 'Result').getByRole('img', { name: 'Annie ends at 400. Bo ends at 900' })).toBeVisible();
+  await button(page, 'Share the sheet').click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /Annie wins with 400.*300 · 100.*Bo.*\(left\)\n900/s,
+  );
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('row')).toHaveText([/Annie.*Bo.*Cy/, /300.*900/, /100.*250/, /400.*900.*250/]);
+  await page.emulateMedia({ media: 'screen' });
+  await button(page, /^Rematch/).click();
+  await expect(scores(page).locator('.name')).toHaveText(['<b>Cy</b>', 'Annie']);
+});
+
+test('faces give the score, and undo crosses a computer', async ({ page }) => {
+  await openHome(page);
+  await importGame(page, keptGame(['human:Ann', 'standard:Stan'], 'zilch'));
+  await page.keyboard.type('1500\n');
+  await expect(button(page, 'Another round')).toBeVisible();
+  const stansTurn = (await storedGame(page)).events.filter(({ seat }) => seat === 1);
+
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await button(page, /^Faces/).click();
+  for (const face of '1116') await button(page, `Enter a ${face}`).click();
+  await button(page, 'Erase a die').click();
+  await page.keyboard.type('523');
+  await button(page, /^Bank 1,050/).click();
+  await expect(button(page, 'Another round')).toBeVisible();
+  await expect(totals(page).first()).toContainText('1,050');
+  expect((await storedGame(page)).events.filter(({ seat }) => seat === 1)).toEqual(stansTurn);
+});

@@ -1,0 +1,225 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import AxeBuilder from '@axe-core/playwright';
+import { loadGame } from '@zilch-dice/engine';
+import { launchServer } from '../../server/test/process.js';
+import {
+  test as base,
+  button,
+  CLI,
+  cliEnvironment,
+  expect,
+  felt,
+  link,
+  openHome,
+  playUntil,
+  readStore,
+  region,
+  scores,
+  watchForFaults,
+} from './app.js';
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = await launchServer('--tables-per-hour 0 --idle-seconds 3');
+    await use(server);
+    await server.remove();
+  },
+  /** Opens a browser of its own. */
+  device: async ({ browser }, use) => {
+    const opened = [];
+    await use(async () => {
+      const context = await browser.newContext();
+      opened.push({ context, faults: watchForFaults(context) });
+      return context.newPage();
+    });
+    for (const { context } of opened) await context.close();
+    expect(opened.flatMap(({ faults }) => faults)).toEqual([]);
+  },
+});
+
+async function openTable(page, site: string) {
+  await openHome(page, 'Instant', site);
+  await link(page, 'Play with friends').click();
+  await page.getByLabel('Your name').fill('Ann');
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption('Basic');
+  await page.getByRole('radio', { name: 'Rounds' }).check();
+  await page.getByLabel('Number of rounds').fill('3');
+  await button(page, 'Open a table').click();
+  return page.getByLabel('Link to this table').inputValue();
+}
+
+async function takeSeat(page, address: string, name: string) {
+  await openHome(page, 'Instant', address.split('#')[0]);
+  await page.goto(address);
+  await page.getByLabel('Your name').fill(name);
+  await page.keyboard.press('Enter');
+  await expect(button(page, /^You have a seat/)).toBeVisible();
+}
+
+async function startForTwo(ann, bo, site: string) {
+  const address = await openTable(ann, site);
+  await takeSeat(bo, address, 'Bo');
+  await button(ann, 'Start the game').click();
+  for (const page of [ann, bo]) await expect(felt(page)).toContainText('Ann’s turn');
+  return address;
+}
+
+const rolled = (page) => felt(page).getByRole('group', { name: /^Dice: \d/ });
+
+test('two browsers and a terminal play a whole game, keep it, and go on to a rematch', async ({
+  page: ann,
+  device,
+  server,
+}) => {
+  const address = await openTable(ann, server.url);
+  await expect(button(ann, /^Start the game/)).toBeDisabled();
+  // Bo is on plain HTTP, as a phone on a home network is.
+  const bo = await device();
+  await takeSeat(bo, address.replace('127.0.0.1', 'zilch.test'), '<b>Bo</b>');
+  expect(await bo.evaluate(() => isSecureContext)).toBe(false);
+  const terminal = spawn(process.execPath, [CLI, 'join', address, '--name', 'Cy', '--json'], { env: cliEnvironment() });
+  const [exit, printed] = [once(terminal, 'exit'), terminal.stdout.toArray()];
+  terminal.stdin.write('#1\nb\n'.repeat(100));
+  await expect(ann.getByRole('list', { name: 'Players' })).toContainText(/Ann.*<b>Bo<\/b>.*Cy/);
+  for (const name of [/Alice/, /Tim/, 'Remove Alice']) await button(ann, name).last().click();
+  await expect(bo.getByRole('list', { name: 'Players' })).toHaveText(/Cy\s*Tim\s*computer$/);
+  await button(ann, 'Start the game').click();
+  await expect(ann).toHaveTitle(/Your turn/);
+  await expect(bo).toHaveTitle(/^Round 1/);
+  await expect(button(ann, 'Hint')).toBeHidden();
+
+  const watcher = await device();
+  await openHome(watcher, 'Instant', server.url);
+  await watcher.goto(address);
+  await expect(watcher.getByText('You are watching')).toBeVisible();
+  await Promise.all([playUntil(ann, /^Rematch/), playUntil(bo, /^Rematch/)]);
+  expect(await exit).toEqual([0, null]);
+
+  const { events } = loadGame(await (await fetch(`${server.url}api/tables/${address.split('/').at(-1)}/game`)).text());
+  expect(events.at(-2).round).toBe(3);
+  expect(
+    Buffer.concat(await printed)
+      .toString()
+      .trim()
+      .split('\n')
+      .slice(1)
+      .map((line) => JSON.parse(line)),
+  ).toEqual(events);
+  for (const page of [ann, bo, watcher]) {
+    await expect(button(page, /^Review/)).toBeEnabled();
+    expect(Object.values(await readStore(page, 'games')).map((text) => loadGame(text).events)).toEqual([events]);
+  }
+  await button(bo, /^Review/).click();
+  await expect(region(bo, 'Verdict')).toContainText(/<b>Bo<\/b> (played|had)/);
+  await bo.goBack();
+  await button(ann, /^Rematch/).click();
+  await expect(button(bo, /^Roll 6/)).toBeEnabled();
+  for (const page of [ann, watcher]) await expect(felt(page)).toContainText('<b>Bo</b>’s turn');
+});
+
+test('a table outlasts a reload and a restart, and Home says whose move it is', async ({
+  page: ann,
+  device,
+  server,
+}) => {
+  const bo = await device();
+  await startForTwo(ann, bo, server.url);
+  await bo.goto(`${server.url}#/`);
+  await expect(link(bo, /With Ann.*Waiting for Ann/)).toBeVisible();
+  await expect(scores(ann)).toContainText(/Bo\s*away/);
+  await ann.goto(`${server.url}#/`);
+  await link(ann, /With Bo.*Your move/).click();
+  await link(bo, /With Ann/).click();
+  await expect(scores(ann)).not.toContainText('away');
+
+  await server.kill();
+  await expect(ann.getByText('Your connection is down')).toBeVisible();
+  await button(ann, /^Roll 6/).click();
+  await server.start();
+  const dice = await rolled(ann).getAttribute('aria-label');
+  await expect(ann.getByText('Your connection is down')).toBeHidden();
+  await ann.reload();
+  for (const page of [ann, bo]) await expect(rolled(page)).toHaveAccessibleName(dice);
+});
+
+test('an idle player is skipped and then removed, and a seat moves to another device', async ({
+  page: ann,
+  device,
+  server,
+}) => {
+  const [bo, phone] = [await device(), await device()];
+  await startForTwo(ann, bo, server.url);
+  await button(bo, /^Players/).click();
+  await button(bo, 'Move my seat').click();
+  const transfer = await bo.getByLabel('Link that moves your seat').inputValue();
+  await openHome(phone, 'Instant', server.url);
+  await phone.goto(transfer);
+  await button(phone, 'Play on this device').click();
+  await expect(bo.getByText('You are watching')).toBeVisible();
+
+  await button(phone, /^Skip their turn/).click();
+  await playUntil(phone, /^Remove…/);
+  await button(phone, /^Remove…/).click();
+  await button(phone, 'Remove Ann').click();
+  await button(phone, 'Yes, remove').click();
+  await expect(region(ann, 'Result')).toContainText('Bo wins!');
+});
+
+test('a hidden tab closes its stream, and its title still calls its player back', async ({
+  page: ann,
+  device,
+  server,
+}) => {
+  const bo = await device();
+  await startForTwo(ann, bo, server.url);
+  const hide = (hidden: boolean) =>
+    bo.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  await hide(true);
+  await expect(scores(ann)).toContainText(/Bo\s*away/);
+  await playUntil(ann, /^Bank.*Bo is playing/);
+  await expect(bo).toHaveTitle(/Your turn/);
+  await hide(false);
+  await expect(button(bo, /^Roll 6/)).toBeEnabled();
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`the online screens have no axe violation: ${colorScheme}`, async ({ page, device, server }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const check = async (text: string) => {
+      await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
+      expect
+        .soft(
+          (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          text,
+        )
+        .toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    };
+    await page.goto(`${server.url}#/friends`);
+    await check('Open a table');
+    const [address, bo] = [await openTable(page, server.url), await device()];
+    await takeSeat(bo, address, 'Bo');
+    await check('Invite your friends');
+    await button(page, 'Start the game').click();
+    await bo.close();
+    await check('away');
+    await button(page, /^Players/).click();
+    await check('Let someone watch');
+    await page.goto(`${server.url}#/`);
+    await check('Your move');
+  });
+}
+
+test('a static host offers no online play, and a wrong link says so', async ({ page, server }) => {
+  await page.goto('.');
+  await expect(link(page, 'Keep score')).toBeVisible();
+  await expect(link(page, 'Play with friends')).toBeHidden();
+  await page.goto(`${server.url}#/table/nosuchtable`);
+  await expect(page.getByText(/no such table/i)).toBeVisible();
+});

@@ -1,0 +1,167 @@
+import { withEnding } from '@zilch-dice/engine';
+import {
+  button,
+  doubleTap,
+  expect,
+  felt,
+  gameWhere,
+  importGame,
+  keptGame,
+  newGame,
+  openHome,
+  PEOPLE,
+  region,
+  remark,
+  storedGame,
+  test,
+} from './app.js';
+
+test.describe('a double tap does one thing', () => {
+  test('on Bank, in the last turn of a round', async ({ page }) => {
+    await importGame(
+      page,
+      gameWhere(PEOPLE, 'zilch', ({ pending }) => pending.type === 'choice' && pending.seat === 1),
+    );
+    await doubleTap(button(page, /^Bank/));
+    expect((await storedGame(page)).pending.type).toBe('round');
+  });
+
+  test('on Roll', async ({ page }) => {
+    await openHome(page);
+    await importGame(page, newGame(PEOPLE));
+    await doubleTap(button(page, /^Roll 6/));
+    expect((await storedGame(page)).actions).toHaveLength(1);
+  });
+
+  test("on Roll, in Dice War's last round", async ({ page }) => {
+    await page.goto('./#/war');
+    await page.getByLabel('Rounds').fill('1');
+    await button(page, 'Play game').click();
+    await doubleTap(button(page, /^Roll/));
+    await expect(felt(page)).toContainText(/wins|draw/);
+  });
+
+  test('on Undo and on Zilch', async ({ page }) => {
+    await importGame(page, keptGame(PEOPLE, 'basic', [100, 200, 300]));
+    await doubleTap(button(page, /^Undo/));
+    await doubleTap(button(page, 'Zilch'));
+    expect((await storedGame(page)).actions.map(({ points }) => points)).toEqual([100, 200, 0]);
+  });
+
+  test("on a seat's ×, and on Save in the editor", async ({ page }) => {
+    await page.goto('./#/new');
+    for (const _ of [3, 4]) await button(page, 'Add a player').click();
+    await doubleTap(button(page, 'Remove player 2'));
+    await expect(button(page, /^Remove player/)).toHaveCount(3);
+    await page.getByRole('link', { name: 'Edit house rules' }).click();
+    await doubleTap(button(page, 'Save and set up'));
+    await expect(button(page, 'Start the game')).toBeVisible();
+  });
+
+  test('on the last face of a roll, and on closing a hint, while a run of faces stays fast', async ({ page }) => {
+    await importGame(page, keptGame(PEOPLE, 'basic'));
+    await button(page, /^Faces/).click();
+    const { x, y } = await button(page, 'Enter a 2').boundingBox();
+    await page.waitForTimeout(500);
+    for (const _ of [1, 2]) await page.mouse.click(x + 20, y + 20);
+    await expect(felt(page).getByRole('group')).toHaveAccessibleName('Entered: 2 2');
+    await page.keyboard.type('334');
+    await doubleTap(button(page, 'Enter a 6'));
+    await expect(felt(page).getByRole('group')).toHaveAccessibleName('Dice: 2 2 3 3 4 6');
+    await button(page, 'Hint').click();
+    await doubleTap(button(page, 'Close the hint'));
+    await expect(region(page, 'Hint')).toBeHidden();
+    expect((await storedGame(page)).actions).toHaveLength(1);
+  });
+
+  test('of Enter, on a button that becomes another', async ({ page }) => {
+    await importGame(
+      page,
+      gameWhere(PEOPLE, 'zilch', ({ pending }) => pending.type === 'choice' && pending.seat === 1),
+    );
+    await button(page, /^Bank/).focus();
+    await page.keyboard.press('Enter', { delay: 100 });
+    await page.keyboard.press('Enter', { delay: 400 });
+    expect((await storedGame(page)).pending.type).toBe('round');
+  });
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test('two fingers choose two dice, and one tap chooses one', async ({ page, context }) => {
+    await importGame(
+      page,
+      gameWhere(PEOPLE, 'farkle', ({ pending }) => pending.roll?.length === 6),
+    );
+    const dice = button(page, /^Die showing/);
+    const centre = async (id: number) => {
+      const { x, y } = await dice.nth(id).boundingBox();
+      return { id, x: x + 20, y: y + 20 };
+    };
+    const [first, second] = [await centre(0), await centre(1)];
+    const devtools = await context.newCDPSession(page);
+    for (const touchPoints of [[first], [first, second]])
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await dice.nth(2).tap();
+    await page.waitForTimeout(400);
+    await expect(dice.and(page.locator('[aria-pressed="true"]'))).toHaveCount(3);
+  });
+});
+
+test('Undo clears half-entered faces first, says what it takes back, and has Redo', async ({ page }) => {
+  await importGame(page, keptGame(PEOPLE, 'basic', [350]));
+  await page.keyboard.press('f');
+  await page.keyboard.type('15');
+  await button(page, 'Undo the faces 1 5').click();
+  await expect(remark(page)).toHaveText('Took back the faces 1 5.');
+  expect((await storedGame(page)).actions).toHaveLength(1);
+  await button(page, "Undo Ann's 350").click();
+  await expect(remark(page)).toHaveText("Took back Ann's 350.");
+  await button(page, "Redo Ann's 350").click();
+  await expect(felt(page)).toContainText('Bo’s turn');
+  expect((await storedGame(page)).players[0].total).toBe(350);
+});
+
+test('what is ticked or half entered outlasts the sheet, the rules and a reload', async ({ page }) => {
+  const wander = async () => {
+    await button(page, 'Sheet').click();
+    await page.goBack();
+    await button(page, 'Rules').click();
+    await page.getByRole('link', { name: 'When should I bank?' }).click();
+    await page.goBack();
+    await page.goBack();
+    await page.reload();
+  };
+  await importGame(
+    page,
+    gameWhere(PEOPLE, withEnding('basic', { rounds: 30 }), ({ pending }) => pending.type === 'keep'),
+  );
+  await button(page, /^Die showing/)
+    .first()
+    .click();
+  await wander();
+  await expect(button(page, /^Die showing/).first()).toHaveAttribute('aria-pressed', 'true');
+  await importGame(page, keptGame(PEOPLE, withEnding('basic', { rounds: 30 })));
+  await page.keyboard.type('35');
+  await wander();
+  await expect(button(page, 'Bank 35')).toBeVisible();
+  await page.keyboard.type('f15');
+  await wander();
+  await expect(felt(page).getByRole('group')).toHaveAccessibleName('Entered: 1 5');
+});
+
+test('the screen stays on during a game, and the browser is asked to keep its storage', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.calls = [];
+    navigator.wakeLock.request = async () =>
+      window.calls.push('lock') && { release: () => window.calls.push('release') };
+    navigator.storage.persist = async () => window.calls.push('persist');
+  });
+  await page.goto('./#/score');
+  await button(page, 'Start keeping score').click();
+  await expect.poll(() => page.evaluate(() => window.calls)).toEqual(['persist', 'lock']);
+  await page.goto('./#/');
+  await expect.poll(() => page.evaluate(() => window.calls.at(-1))).toBe('release');
+});
