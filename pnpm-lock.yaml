@@ -169,12 +169,18 @@ importers:
 
   packages/bench:
     devDependencies:
+      '@playwright/test':
+        specifier: ~1.66.1
+        version: 1.66.1
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
       '@zilch-dice/engine':
         specifier: workspace:*
         version: link:../engine
+      libsql:
+        specifier: ~0.5.29
+        version: 0.5.29
 
   packages/client:
     dependencies:

@@ -1,24 +1,26 @@
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
-import { MEASURES, median } from './measures.js';
-import { printStrength } from './strength.js';
+import { ENGINE_MEASURES } from './engine.js';
+import { median, printHeadings, printResult } from './measure.js';
+import { TERMINAL_MEASURES } from './terminal.js';
 
 const RUNS = 5;
+const MEASURES = [...TERMINAL_MEASURES, ...ENGINE_MEASURES];
 
 function printSpeed(): void {
-  console.log(
-    `Node ${process.version}, ${process.arch}, ${cpus()[0]?.model}. The median of ${RUNS} fresh processes.\n`,
-  );
-  console.log('| Measure | Result | Goal |\n|---|---|---|');
-  for (const [index, { name, unit, goal, higherIsBetter }] of MEASURES.entries()) {
+  printHeadings();
+  for (const [index, measure] of MEASURES.entries()) {
     const run = (): number => Number(execFileSync(process.execPath, [import.meta.filename, '--one', String(index)]));
-    const result = median(Array.from({ length: RUNS }, run));
-    const isMet = higherIsBetter ? result >= goal : result <= goal;
-    console.log(`| ${name} | ${result.toPrecision(3)} ${unit} | ${goal}${isMet ? '' : ', missed'} |`);
+    printResult(measure, median(Array.from({ length: RUNS }, run)));
   }
 }
 
 const [mode, index] = process.argv.slice(2);
 if (mode === '--one') console.log(String(MEASURES[Number(index)]?.run()));
-else if (mode === 'strength') printStrength();
-else printSpeed();
+else {
+  console.log(`Node ${process.version}, ${process.arch}, ${cpus().length} × ${cpus()[0]?.model}\n`);
+  if (mode === 'strength') (await import('./strength.js')).printStrength();
+  else if (mode === 'server') await (await import('./server.js')).printServer();
+  else if (mode === 'browser') await (await import('./browser.js')).printBrowser();
+  else printSpeed();
+}

@@ -9,6 +9,8 @@ const TABLES: readonly (readonly [name: string, rules: RulesInput, seats: number
   ['`kingdom-come`, 4 players', 'kingdom-come', 4],
   ['`zilch --rounds 21`', withEnding('zilch', { rounds: 21 }), 2],
   ['`kingdom-come --target 20050`', withEnding('kingdom-come', { target: 20_050 }), 2],
+  ['`high-stakes`, 2 players', 'high-stakes', 2],
+  ['`five-dice`, 3 players', 'five-dice', 3],
 ];
 
 /** The closer the rival, the more games it takes to tell them apart. */

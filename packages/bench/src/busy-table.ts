@@ -1,0 +1,80 @@
+import { get } from 'node:http';
+import { type Action, advance, type GameState, pendingOf, startState, withEnding } from '@zilch-dice/engine';
+import type { ServerProcess } from './server-process.js';
+
+const RULES = withEnding('farkle', { rounds: 1000 });
+const NAMES = ['Ann', 'Bo'];
+
+/** A table of two people, each with a stream, as the apps have. */
+export class BusyTable {
+  readonly id: string;
+  readonly #server: ServerProcess;
+  readonly #tokens: readonly string[];
+  #state: GameState = startState({ rules: RULES, seats: NAMES.map((name) => ({ kind: 'human', name })) });
+  #index = 0;
+  #awaited: { seat: number; resolve: (action: Action) => void } | undefined;
+
+  private constructor(server: ServerProcess, id: string, tokens: readonly string[]) {
+    this.#server = server;
+    this.id = id;
+    this.#tokens = tokens;
+  }
+
+  static async open(server: ServerProcess): Promise<BusyTable> {
+    const host = await server.call<{ id: string; token: string }>('POST', '', undefined, {
+      name: NAMES[0],
+      rules: RULES,
+    });
+    const guest = await server.call<{ token: string }>('POST', `/${host.id}/seats`, undefined, { name: NAMES[1] });
+    await server.call('POST', `/${host.id}/start`, host.token);
+    const table = new BusyTable(server, host.id, [host.token, guest.token]);
+    await Promise.all([table.#listen(0), table.#listen(1)]);
+    return table;
+  }
+
+  /** Makes a move, and gives the milliseconds until the other player had it. */
+  async move(): Promise<number> {
+    const { seat } = this.#state;
+    const { type, actions } = pendingOf(this.#state);
+    const start = performance.now();
+    const heard = new Promise<Action>((resolve) => {
+      this.#awaited = { seat: 1 - seat, resolve };
+    }).then((action) => ({ action, delay: performance.now() - start }));
+    const body = { index: this.#index++, action: actions.at(type === 'keep' ? 0 : -1) };
+    const [{ action, delay }] = await Promise.all([
+      heard,
+      this.#server.call('POST', `/${this.id}/actions`, this.#tokens[seat], body),
+    ]);
+    this.#state = advance(this.#state, action).state;
+    return delay;
+  }
+
+  /** Says that both players are still there. */
+  async ping(): Promise<void> {
+    for (const token of this.#tokens) await this.#server.call('POST', `/${this.id}/presence`, token);
+  }
+
+  #listen(seat: number): Promise<void> {
+    const headers = { Authorization: `Bearer ${this.#tokens[seat]}` };
+    return new Promise((resolve) => {
+      const stream = get(
+        `${this.#server.url}api/tables/${this.id}/events?pings=1`,
+        { headers, agent: false },
+        (response) => {
+          let unread = '';
+          response.setEncoding('utf8').on('data', (chunk: string) => {
+            const messages = (unread + chunk).split('\n\n');
+            unread = messages.pop() ?? '';
+            const due = messages.find((message) => message.split('\n').includes(`id: ${this.#index}`));
+            if (due && this.#awaited?.seat === seat)
+              this.#awaited.resolve(JSON.parse(/^data: (.*)/m.exec(due)?.[1] ?? '').action);
+          });
+          // The stream ends with an error when the server is stopped.
+          response.on('error', () => undefined);
+          resolve();
+        },
+      );
+      stream.on('error', () => undefined);
+    });
+  }
+}
