@@ -121,7 +121,7 @@ test('every screen fits a phone with text at 200%', async ({ page, context }) =>
   expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe('32px');
 });
 
-test('thirty games leave no timers, listeners or growing heap', async ({ page, context }) => {
+test('many games leave no timers, listeners or growing heap', async ({ page, context }) => {
   await page.addInitScript(() => {
     const [set, clear] = [setTimeout, clearTimeout];
     const timers = new Set();

@@ -48,8 +48,7 @@ test('the first Play offers three games, the next repeats the table, and each ti
   await page.getByRole('radio', { name: /Tim/ }).check();
   await button(page, /^Quick race/).click();
   await playUntil(page, /^Rematch/);
-  const keepTips = () =>
-    page.evaluate(() => [...window.tips].filter((tip) => /Tap at least one|set aside for you/.test(tip)).length);
+  const keepTips = () => page.evaluate(() => [...window.tips].filter((tip) => /Tap at least one/.test(tip)).length);
   expect(await keepTips()).toBe(1);
 
   await page.evaluate(() => window.tips.clear());

@@ -56,6 +56,18 @@ test('it warns of a penalty, and Enter banks whatever was clicked last', async (
   await expect(totals(page)).toHaveText(['★1,150', '1,100']);
 });
 
+test('digits typed while the last total is being stored go to the next turn', async ({ page }) => {
+  await importGame(page, keptGame(PEOPLE, 'basic'));
+  await page.keyboard.type('500');
+  await button(page, 'Bank 500').evaluate((bank) => {
+    bank.click();
+    document.querySelector('.key[aria-keyshortcuts="3"]').click();
+  });
+  await expect(felt(page)).toContainText('Bo’s turn');
+  await page.keyboard.type('50\n');
+  await expect(totals(page)).toHaveText(['★500', '350']);
+});
+
 test('any turn can be corrected, is marked, and can be put back', async ({ page }) => {
   await importGame(page, keptGame(PEOPLE, 'farkle', [500, 600, 100, 200, 300, 400, 50, 50, 50]));
   await button(page, 'Sheet').click();

@@ -4,6 +4,8 @@ import './ui/controls.css';
 import './ui/data.css';
 import './ui/die.css';
 import './ui/felt.css';
+import './ui/fields.css';
+import './ui/names.css';
 import { applyTheme } from './settings/settings.js';
 import { App } from './shell/app.js';
 import { followHistory } from './shell/router.js';

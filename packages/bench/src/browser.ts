@@ -34,7 +34,7 @@ export async function printBrowser(): Promise<void> {
   const server = await ServerProcess.start(scratchFolder());
   const executablePath = process.env.CHROMIUM ?? execSync('command -v chromium', { encoding: 'utf8' }).trim();
   const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--no-first-run'];
-  const browser = await chromium.launchPersistentContext(scratchFolder(), { executablePath, args });
+  const browser = await chromium.launchPersistentContext(scratchFolder(), { executablePath, args, bypassCSP: true });
   const page = await browser.newPage();
   await page.goto(`${server.url}#/games`);
   await page

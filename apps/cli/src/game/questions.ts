@@ -158,7 +158,7 @@ export function readKeep(text: string, options: readonly { readonly dice: readon
   );
 }
 
-export function keepTable(options: readonly KeepOption[]): string[] {
+function keepTable(options: readonly KeepOption[]): string[] {
   const rows = options.map((option, index) => [
     style.cyan(`#${index + 1}`),
     option.dice.join(' '),

@@ -3,10 +3,10 @@ import { describeEvent, formatPercent, formatPoints, namesOf, plainText, shareSh
 import type { VNode } from 'preact';
 import { DailyResultCard } from '../daily/daily-result.js';
 import { PrintedSheet } from '../sheet/score-sheet.js';
-import { DiceRow } from '../ui/die.js';
 import { LineChart } from '../ui/line-chart.js';
 import { ShareButton } from '../ui/share.js';
 import { announceWinners, LastRound } from './banner.js';
+import { Recap } from './recap.js';
 import type { Session } from './session.js';
 import './ending.css';
 
@@ -16,6 +16,7 @@ export function Ending({ session, gameKey }: { session: Session; gameKey: string
   const view = session.shown.value;
   const { state, events, seed } = view;
   const { outcome, roll } = session.turn.value;
+  const lastTurn = state.wonInstantly ? 'An instant win!' : outcome && `Last turn: ${describeEvent(outcome, state)}`;
   const sheet = scoreSheet(events);
   const winners = winnersOf(state);
   const dailyDate = dailyDateOf(view);
@@ -31,14 +32,7 @@ export function Ending({ session, gameKey }: { session: Session; gameKey: string
           </div>
         )}
         <h2>{announceWinners(state)}</h2>
-        {(outcome || state.wonInstantly) && (
-          <p class="recap">
-            {roll.length > 0 && <DiceRow dice={roll} />}
-            <span>
-              {state.wonInstantly || !outcome ? 'An instant win!' : `Last turn: ${describeEvent(outcome, state)}`}
-            </span>
-          </p>
-        )}
+        {lastTurn && <Recap dice={roll} text={lastTurn} />}
         <LastRound view={view} />
       </div>
       {dailyDate && gameKey && <DailyResultCard date={dailyDate} playedKey={gameKey} />}

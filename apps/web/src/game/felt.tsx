@@ -1,11 +1,11 @@
 import { endsTurn, type TableView, type ZilchEvent } from '@zilch-dice/engine';
 import { describeEvent } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
-import { DiceRow } from '../ui/die.js';
 import { PauseBanner, TurnBanner } from './banner.js';
 import { type Choice, Combinations } from './choosing.js';
 import { DiceArea } from './dice-area.js';
 import { chosenKeep } from './draft.js';
+import { Recap } from './recap.js';
 import type { Session } from './session.js';
 
 export function Felt({ session }: { session: Session }): VNode {
@@ -34,12 +34,7 @@ export function Felt({ session }: { session: Session }): VNode {
       />
       <div class={state.rules.keep === 'choose' ? 'under-dice reserved' : 'under-dice'}>
         {choosing && <Combinations pending={choosing} choice={choice} />}
-        {missed && missed !== turn.outcome && (
-          <p class="recap">
-            {missed.dice.length > 0 && <DiceRow dice={missed.dice} />}
-            <span>{describeEvent(missed, state)}</span>
-          </p>
-        )}
+        {missed && missed !== turn.outcome && <Recap dice={missed.dice} text={describeEvent(missed, state)} />}
       </div>
     </section>
   );

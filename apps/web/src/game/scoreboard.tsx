@@ -3,6 +3,7 @@ import { formatPoints, namesOf } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { Mark } from '../ui/mark.js';
 import { PlayerName } from '../ui/player-name.js';
+import './scoreboard.css';
 
 function lastTurnOf(seat: number, events: readonly GameEvent[]): string {
   const turn = events.findLast((event) => endsTurn(event) && event.seat === seat);

@@ -109,6 +109,14 @@ export class Session {
     }
   }
 
+  /** A whole turn with real dice. The pad is cleared at once, so that the next total can be typed while this is stored. */
+  async enterTotal(points: number): Promise<void> {
+    if (this.isSending.value) return;
+    const draft = this.draft.value;
+    this.change(EMPTY_DRAFT);
+    if (!(await this.send({ type: 'result', points }))) this.draft.value = draft;
+  }
+
   /** What Undo would take back, or null if there is nothing. Anything half entered goes first. */
   get undoes(): string | null {
     const { chosen, entered, digits } = this.draft.value;
@@ -159,11 +167,12 @@ export class Session {
   }
 
   #land(update: TableUpdate, isFollowed: boolean): void {
-    const { view, events } = update;
+    const { view, actions, events } = update;
     const feeling = feelingOf(update, this.table.seatsHere);
     if (feeling && (isFollowed || feeling === 'win')) feel(feeling);
     this.shown.value = view;
-    this.draft.value = storedDraft(view.id, view.state);
+    if (actions[0]?.type === 'result') this.change({ ...EMPTY_DRAFT, digits: this.draft.value.digits });
+    else this.draft.value = storedDraft(view.id, view.state);
     this.isRolling.value = false;
     const tip = this.remark.value ? null : takeTip(update);
     if (tip) this.remark.value = { kind: 'tip', text: tip };

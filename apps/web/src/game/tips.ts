@@ -18,11 +18,13 @@ function tipsFor({ before, view: { state, pending, waitsFor }, events }: TableUp
       own.some((event) => event.type === 'keep' && event.left === state.rules.dice) &&
       'Every die has scored, so you get them all back, and what you roll next adds to this turn.',
     keep:
-      (waitsFor === 'here' &&
-        pending.type === 'keep' &&
-        'Tap at least one die that scores, then bank the points or roll the rest for more.') ||
-      (own.some(({ type }) => type === 'keep') &&
-        'The dice that score are set aside for you, and you can roll the rest for more.'),
+      waitsFor === 'here' &&
+      pending.type === 'keep' &&
+      'Tap at least one die that scores, then bank the points or roll the rest for more.',
+    keepAll:
+      state.rules.keep === 'all' &&
+      own.some(({ type }) => type === 'keep') &&
+      'The dice that score are set aside for you, and you can roll the rest for more.',
     meld:
       unmelded &&
       `Your first bank has to be ${formatPoints(state.rules.meld)} or more, so keep rolling until you get there.`,

@@ -1,7 +1,8 @@
-import { formatPoints } from '@zilch-dice/engine/text';
+import { describeEvent, formatPoints } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { LastRound, PauseBanner, TurnBanner } from '../game/banner.js';
 import { Controls } from '../game/controls.js';
+import { Recap } from '../game/recap.js';
 import type { Session } from '../game/session.js';
 import { Tool } from '../game/tool.js';
 import type { OnCorrect } from '../sheet/turn-cell.js';
@@ -14,6 +15,7 @@ export function Keeper({ session, onCorrect }: { session: Session; onCorrect: On
   const view = session.shown.value;
   const { state } = view;
   const { digits } = session.draft.value;
+  const { outcome, roll } = session.turn.value;
   return (
     <>
       <div class="standings">
@@ -26,6 +28,7 @@ export function Keeper({ session, onCorrect }: { session: Session; onCorrect: On
         ) : (
           <PauseBanner view={view} />
         )}
+        {outcome && roll.length > 0 && <Recap dice={roll} text={describeEvent(outcome, state)} />}
         {view.entersDice && state.rules.instantWin && (
           <div class="tools">
             <Tool label="Rolled an instant win" onPress={() => void session.send({ type: 'instantWin' })} />
@@ -37,7 +40,7 @@ export function Keeper({ session, onCorrect }: { session: Session; onCorrect: On
           digits={digits}
           action="Bank"
           onChange={(next) => session.change({ digits: next(session.draft.value.digits) })}
-          onEnter={(points) => void session.send({ type: 'result', points })}
+          onEnter={(points) => void session.enterTotal(points)}
         />
       ) : (
         <Controls session={session} />

@@ -17,7 +17,7 @@ const channel = new BroadcastChannel('zilch-games');
 export const gameChanges = signal(0);
 channel.addEventListener('message', () => gameChanges.value++);
 
-export function gamesChanged(): void {
+function gamesChanged(): void {
   gameChanges.value++;
   channel.postMessage(null);
 }

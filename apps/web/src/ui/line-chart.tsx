@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import './line-chart.css';
 
 export interface Series {
   readonly name: string;

@@ -85,7 +85,7 @@ export function describeHotDice(rules: Rules): string {
   return mustRollHotDice(rules, rules.dice) ? 'Hot dice! They must be rolled.' : 'Hot dice!';
 }
 
-export function describeRoundWinners(winners: readonly number[], names: readonly string[]): string {
+function describeRoundWinners(winners: readonly number[], names: readonly string[]): string {
   if (winners.length === 0) return 'Nobody banked';
   return `${listSeats(winners, names)} ${winners.length === 1 ? 'takes' : 'share'} the round`;
 }
