@@ -421,3 +421,15 @@ describe('advice', () => {
     expect(errorOf(() => positionOf(options))).toMatch(message);
   });
 });
+
+it('solves a turn once, whether or not its position says that nobody has left', () => {
+  const solver = solverFor('farkle', 3);
+  const position = (extra) => ({
+    seat: 0,
+    round: 1,
+    closer: null,
+    players: Array(3).fill({ total: 0, melded: false, zilches: 0, ...extra }),
+  });
+  expect(solver.plan(position({}))).toBe(solver.plan(position({})));
+  expect(solver.plan(position({}))).toBe(solver.plan(position({ hasLeft: false })));
+});

@@ -48,7 +48,7 @@ export class EstimateObjective implements Objective {
   }
 
   key({ seat, round, closer, players }: Position): string {
-    const standings = players.flatMap(({ total, melded, zilches, hasLeft }) => [total, melded, zilches, hasLeft]);
+    const standings = players.flatMap(({ total, melded, zilches, hasLeft }) => [total, melded, zilches, !hasLeft]);
     return [seat, round, closer, ...standings].join();
   }
 
