@@ -130,13 +130,17 @@ test('a past mistake comes back in practice until it is put right, and then posi
     [/^Bank/, /mistake: it costs.*Best is to keep the 1, roll 5 dice.*risk/],
     [/^Roll/, /^Right/],
   ]) {
-    await page.goto('./#/practice');
-    await page.reload();
+    await page.goto('./#/');
+    await link(page, /^Practice/).click();
     await expect(page.getByText('From one of your games')).toBeVisible();
     await button(page, move).click();
     await expect(region(page, 'Answer')).toContainText(answer);
   }
-  await page.reload();
+  await button(page, /^Analyse/).click();
+  await page.goBack();
+  await expect(region(page, 'Answer')).toContainText('Right');
+  await page.goto('./#/');
+  await link(page, /^Practice/).click();
   await expect(page.getByText('A fresh position')).toBeVisible();
 });
 
@@ -151,6 +155,9 @@ test("the daily game is the terminal's, has no hints, counts once, and shares no
   await button(page, "Play today's game").click();
   await expect(felt(page)).toBeVisible();
   await expect(button(page, 'Hint')).toBeHidden();
+  await button(page, /^Players/).click();
+  await expect(page.getByText('played alone, and to its end')).toBeVisible();
+  await page.goBack();
   await playUntil(page, 'Share the result');
   const terminal = cli(
     ['play', '--players', 'human', '--rules', 'farkle', '--seed', dailySeed('2030-03-02'), '--rounds', '1'],

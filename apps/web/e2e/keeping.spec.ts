@@ -79,12 +79,27 @@ test('any turn can be corrected, is marked, and can be put back', async ({ page 
   await key(page, 'Zilch').click();
   await expect(page.getByText("Ann's turn in round 2 could then not have happened")).toBeVisible();
   expect((await storedGame(page)).players.map(({ total }) => total)).toEqual([1000, 1300]);
-  await button(page, 'Correct it, and drop those turns').click();
+  await button(page, 'Correct it, and drop that turn').click();
   await button(page, 'Back').click();
   await expect(totals(page)).toHaveText(['0', '★650']);
   await button(page, "Undo the correction to Ann's round 1").click();
   await button(page, "Undo the correction to Bo's round 1").click();
   await expect(totals(page)).toHaveText(['1,000', '★1,250']);
+});
+
+test('beside the table, keys go to the correction and not to the turn in hand', async ({ page }) => {
+  await page.setViewportSize(DESKTOP);
+  await importGame(page, keptGame(PEOPLE, 'basic', [300]));
+  await button(page, "Correct Ann's round 1").first().click();
+  await page.keyboard.type('500\n');
+  await expect(totals(page)).toHaveText(['★500', '0']);
+  await expect(felt(page)).toContainText('Bo’s turn');
+});
+
+test('on a phone, ending the game shows its result', async ({ page }) => {
+  await importGame(page, keptGame(PEOPLE, 'basic', [300]));
+  for (const name of [/^Players/, 'End the game now', 'Yes, end']) await button(page, name).click();
+  await expect(region(page, 'Result')).toBeVisible();
 });
 
 test('people join, leave and are renamed, and the game ends early with a sheet to share and print', async ({
@@ -98,7 +113,8 @@ test('people join, leave and are renamed, and the game ends early with a sheet t
   await page.getByLabel('Someone joins').fill('<b>Cy</b>');
   await page.keyboard.press('Enter');
   await button(page, 'Rename Ann').click();
-  await page.getByLabel('New name for Ann').fill('Annie');
+  await expect(page.getByLabel('New name for Ann')).toBeFocused();
+  await page.keyboard.type('Annie');
   await button(page, 'Save').click();
   await button(page, 'Leave the game: Bo').click();
   await button(page, 'Yes, leave').click();

@@ -113,8 +113,8 @@ test('two browsers and a terminal play a whole game, keep it, and go on to a rem
   }
   await button(bo, /^Review/).click();
   await expect(region(bo, 'Verdict')).toContainText(/<b>Bo<\/b> (played|had)/);
-  await bo.goBack();
   await button(ann, /^Rematch/).click();
+  await link(bo, 'Go to the table').click();
   await expect(button(bo, /^Roll 6/)).toBeEnabled();
   for (const page of [ann, watcher]) await expect(felt(page)).toContainText('<b>Bo</b>’s turn');
 });
@@ -165,6 +165,27 @@ test('an idle player is skipped and then removed, and a seat moves to another de
   await button(phone, 'Remove Ann').click();
   await button(phone, 'Yes, remove').click();
   await expect(region(ann, 'Result')).toContainText('Bo wins!');
+});
+
+test('Home finds a rematch that began while its player was away, and a link opened offline recovers', async ({
+  page: ann,
+  device,
+  server,
+}) => {
+  const bo = await device();
+  await startForTwo(ann, bo, server.url);
+  await Promise.all([playUntil(ann, /^Rematch/), playUntil(bo, /^Rematch/)]);
+  await expect(button(bo, /^Review/)).toBeEnabled();
+  await bo.goto('about:blank');
+  await button(ann, /^Rematch/).click();
+  await expect(felt(ann)).toContainText('Bo’s turn');
+  await bo.goto(server.url);
+  await expect(link(bo, /Your move/)).toBeVisible();
+  await bo.route('**/api/**', (route) => route.abort());
+  await link(bo, /Your move/).click();
+  await expect(bo.getByText('Trying again')).toBeVisible();
+  await bo.unrouteAll();
+  await expect(button(bo, /^Roll 6/)).toBeEnabled();
 });
 
 test('a hidden tab closes its stream, and its title still calls its player back', async ({

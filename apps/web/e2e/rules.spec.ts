@@ -86,6 +86,15 @@ test('an ending chosen at set-up outlasts a change of rules and a visit to the e
   expect((await storedGame(page)).rules).toMatchObject({ meld: 350, end: { rounds: 7 } });
 });
 
+test('a mistyped target is still there, and still wrong, after a look at the help', async ({ page }) => {
+  await page.goto('./#/score');
+  await page.getByLabel('Points to reach').clear();
+  await page.keyboard.type('5001');
+  await link(page, 'How to play').click();
+  await page.goBack();
+  await expect(page.getByLabel('Points to reach')).toHaveAccessibleDescription(/multiple of 50/);
+});
+
 test('a second tab plays, and keeps, the rules as they were last saved', async ({ page, context }) => {
   await editFarkle(page);
   await button(page, 'Save and set up').click();

@@ -35,6 +35,20 @@ test('an offer says what it is worth and what it risks, and can be taken', async
   ]);
 });
 
+test('with real dice, the dice taken over may be entered before Take over is tapped', async ({ page }) => {
+  const game = keptGame(PEOPLE, { extends: 'basic', piggyback: true });
+  for (const action of [
+    { type: 'roll', dice: [2, 2, 2, 1, 3, 4] },
+    { type: 'keep', dice: [1, 2, 2, 2] },
+    { type: 'bank' },
+  ])
+    game.apply(action);
+  await importGame(page, game);
+  await expect(felt(page)).toContainText('On offer: take over 300');
+  await page.keyboard.type('f13t');
+  await expect(button(page, /^Bank 400/)).toBeEnabled();
+});
+
 test('an exact target is stated, explains an overshoot, and is banked when it is hit', async ({ page }) => {
   await importGame(page, keptGame(PEOPLE, { extends: 'basic', end: { target: 1000, finish: 'exact' } }, [900, 0]));
   await expect(felt(page)).toContainText('Exactly 100 to win');
@@ -48,7 +62,8 @@ test('an exact target is stated, explains an overshoot, and is banked when it is
 
 test('an instant win can be entered without its faces', async ({ page }) => {
   await importGame(page, keptGame(PEOPLE, { extends: 'basic', instantWin: 'allAlike' }, [900]));
-  await button(page, 'Rolled an instant win').click();
+  await button(page, 'Enter an instant win').click();
+  await button(page, /^Yes/).click();
   await expect(region(page, 'Result')).toContainText(/Bo wins!.*An instant win/);
 });
 

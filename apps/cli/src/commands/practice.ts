@@ -68,7 +68,7 @@ async function practise(prompter: Prompter, rules: Rules, seed: string): Promise
   const ask = async (puzzle: Puzzle, title: string): Promise<boolean | null> => {
     const judgement = await pose(prompter, puzzle, title);
     if (!judgement) {
-      if (!output.json) say('', `  ${right} right in ${counted(asked, 'position')}.`);
+      if (!output.json && asked > 0) say('', `  ${right} right in ${counted(asked, 'position')}.`);
       return null;
     }
     showAnswer(puzzle, judgement);

@@ -35,7 +35,7 @@ function introduce({ api, info }: Room): void {
     `  ${style.cyan(link)}`,
   );
   if (output.isTerminal && isForOthers && info.you === info.host) say(renderUnicodeCompact(link, { border: 2 }));
-  say(style.dim(`  ${HOW_LONG_KEPT}`), '');
+  say(...paragraph(HOW_LONG_KEPT, '  ').map(style.dim), '');
 }
 
 /** Returns once the game has started. */

@@ -42,7 +42,7 @@ export function DiceArea({ state, turn: view, choice, entered, isHotChoice }: Di
   else if (choice)
     dice = view.roll.map((_, place) => <DieToChoose key={place} roll={view.roll} place={place} choice={choice} />);
   else if (view.roll.length === 0)
-    dice = Array.from({ length: rules.dice }, (_, place) => slot(place, place + 1, true));
+    dice = Array.from({ length: view.outcome ? rules.dice : toEnter }, (_, place) => slot(place, place + 1, true));
   else dice = view.roll.map((face, place) => slot(place, face, kept.includes(place)));
   const showsTurn = entered.length === 0;
 

@@ -1,8 +1,7 @@
 import { isTurnFresh } from '@zilch-dice/engine';
 import { describeEntry, describeRules } from '@zilch-dice/engine/text';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { enterAs, entry } from '../keeping/entry.js';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { FaceEntry } from '../keeping/face-entry.js';
 import { Keeper } from '../keeping/keeper.js';
 import { back, go, replace } from '../shell/router.js';
@@ -65,10 +64,16 @@ export function GameScreen({
     : undefined;
   const keepsScore =
     realDice &&
-    entry.value === 'points' &&
+    !session.entersFaces.value &&
     view.waitsFor !== 'computer' &&
     (state.phase !== 'turn' || isTurnFresh(state));
   const showsEnding = session.showsEnding.value;
+  // A game that is ended from the Players panel goes on to its result.
+  const hadEnded = useRef(showsEnding);
+  useEffect(() => {
+    if (showsEnding && !hadEnded.current && panel[0] === 'players') (matchMedia(WIDE).matches ? replace : back)(path);
+    hadEnded.current = showsEnding;
+  }, [showsEnding]);
   const canHint = view.waitsFor === 'here' && !session.isRolling.value && pending.type !== 'round';
   const remark = session.remark.value;
   const review = {
@@ -128,7 +133,7 @@ export function GameScreen({
                 label="Faces"
                 detail="for scoring help and hints"
                 shortcut="F"
-                onPress={() => enterAs('faces', session)}
+                onPress={() => session.enterAs('faces')}
               />
             )}
             {session.offersHelp && !showsEnding && !keepsScore && (

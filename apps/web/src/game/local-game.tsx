@@ -57,7 +57,9 @@ function LocalGame({ game, gameKey, panel }: LocalProps & { game: OpenGame }): V
       path={`game/${gameKey}`}
       panel={panel}
       gameKey={gameKey}
-      players={<LocalPlayers session={session} />}
+      players={
+        dailyDateOf(view) ? <p>The daily game is played alone, and to its end.</p> : <LocalPlayers session={session} />
+      }
       rematch={
         dailyDateOf(view) ? { label: 'Practice · find the best move', onPress: () => replace('practice') } : rematch
       }

@@ -14,6 +14,7 @@ import { attemptAsync } from '../attempt.js';
 import { hasCoach, paced } from '../settings/settings.js';
 import { announce } from '../shell/messages.js';
 import { askSolver } from '../solver/client.js';
+import { readSession, writeSession } from '../storage/session.js';
 import { type Draft, EMPTY_DRAFT, storeDraft, storedDraft } from './draft.js';
 import { feel, feelingOf } from './feedback.js';
 import { moving, TUMBLE_MS } from './motion.js';
@@ -41,6 +42,8 @@ export class Session {
   /** The dice on the table, which never lag. */
   readonly turn: Signal<TurnView>;
   readonly draft: Signal<Draft>;
+  /** Whether real dice are entered roll by roll, and not as a turn's total. */
+  readonly entersFaces: Signal<boolean>;
   readonly remark = signal<Remark | null>(null);
   readonly isRolling = signal(false);
   readonly isSending = signal(false);
@@ -57,6 +60,7 @@ export class Session {
     this.shown = signal(view);
     this.turn = signal(turnView(view));
     this.draft = signal(storedDraft(view.id, view.state));
+    this.entersFaces = signal(readSession(`faces ${view.id}`) === true);
     this.showsEnding = signal(view.waitsFor === 'nobody');
   }
 
@@ -76,6 +80,13 @@ export class Session {
     this.draft.value = { ...this.draft.value, ...part };
     storeDraft(id, state, this.draft.value);
     if (this.remark.value?.kind === 'refusal') this.remark.value = null;
+  }
+
+  /** Drops whatever was half entered in the other way, which would now be out of sight. */
+  enterAs(way: 'faces' | 'points'): void {
+    this.change(EMPTY_DRAFT);
+    this.entersFaces.value = way === 'faces';
+    writeSession(`faces ${this.table.view.id}`, way === 'faces' || undefined);
   }
 
   /** Acts on the game as it is shown. Returns false if it has moved on, or refuses; a refusal is shown. */
@@ -178,6 +189,7 @@ export class Session {
     if (tip) this.remark.value = { kind: 'tip', text: tip };
 
     const isOver = view.waitsFor === 'nobody';
+    if (isOver && this.remark.value?.kind === 'tip') this.remark.value = null;
     const hasDiceToSee = events.length > 1 && this.turn.value.roll.length > 0 && !this.pacer.isRushing;
     if (!isOver || !hasDiceToSee) this.showsEnding.value = isOver;
     else this.#timer = setTimeout(() => this.seeEnding(), paced(BEFORE_ENDING_MS));

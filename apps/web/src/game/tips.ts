@@ -33,7 +33,7 @@ function tipsFor({ before, view: { state, pending, waitsFor }, events }: TableUp
 
 /** One sentence for a newcomer. Each is given only once. */
 export function takeTip(update: TableUpdate): string | null {
-  if (update.view.realDice) return null;
+  if (update.view.realDice || update.view.waitsFor === 'nobody') return null;
   const [name, tip] = Object.entries(tipsFor(update)).find(([name, tip]) => tip && !given.value.includes(name)) ?? [];
   if (!name || !tip) return null;
   given.value = [...given.value, name];

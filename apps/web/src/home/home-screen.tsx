@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { attempt, Problem } from '../attempt.js';
 import { dailyStanding } from '../daily/standing.js';
-import { openTableIds } from '../online/seats.js';
+import { liveTableIds } from '../online/seats.js';
 import { sharedAddress } from '../online/server.js';
 import { hasPlayTable, rulesOf, seatsOf, tableFor } from '../set-up/tables.js';
 import { lazy } from '../shell/lazy.js';
@@ -85,7 +85,7 @@ function Home({
 }): VNode {
   const unfinished = last?.summary?.isOver === false ? last.summary : null;
   const hasServer = sharedAddress() !== null;
-  const [hasTables] = useState(() => hasServer && openTableIds().length > 0);
+  const [hasTables] = useState(() => hasServer && liveTableIds().length > 0);
   const days = streak > 0 ? `${counted(streak, 'day')} in a row` : 'The same dice for everyone';
   return (
     <main class="page narrow home">

@@ -2,7 +2,6 @@ import { type Rules, randomSeed } from '@zilch-dice/engine';
 import type { Judgement, Puzzle } from '@zilch-dice/engine/analysis';
 import { describeRules } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { Problem } from '../attempt.js';
 import { RulesSelect } from '../rules/rules-select.js';
 import { rulesOf, tableFor } from '../set-up/tables.js';
@@ -12,6 +11,7 @@ import type { StoredPuzzle } from '../storage/database.js';
 import { latestEntries } from '../storage/games.js';
 import { markRight, nextMistake, postpone } from '../storage/puzzles.js';
 import { Page } from '../ui/page.js';
+import { useDraft } from '../ui/use-draft.js';
 import { awaitsReview, reviewInBackground } from './background-reviews.js';
 import { PuzzleView } from './puzzle-view.js';
 
@@ -40,9 +40,16 @@ async function nextPuzzle(rules: Rules, recent: readonly string[]): Promise<Aske
 }
 
 export function PracticeScreen(): VNode {
-  const [rules, setRules] = useState(() => rulesOf(tableFor('play')));
-  const [asked, setAsked] = useState<readonly string[]>([]);
-  const [answers, setAnswers] = useState<readonly boolean[]>([]);
+  const [rules, setRules] = useDraft('rules', () => rulesOf(tableFor('play')));
+  const [asked, setAsked] = useDraft<readonly string[]>('asked', () => []);
+  const [answers, setAnswers] = useDraft<readonly boolean[]>('answers', () => []);
+  const [current, setCurrent] = useDraft<(Asked & { key: string }) | null>('current', () => null);
+  const key = `${asked.length} ${rules.name}`;
+  const find = async (): Promise<Asked> => {
+    const found = current?.key === key ? current : await nextPuzzle(rules, asked.slice(-GAP));
+    setCurrent({ ...found, key });
+    return found;
+  };
   const note = async ({ puzzle, own }: Asked, { severity }: Judgement): Promise<void> => {
     setAnswers([...answers, !severity]);
     if (own) await (severity ? postpone(own) : markRight(puzzle));
@@ -56,15 +63,12 @@ export function PracticeScreen(): VNode {
       }
       tools={<RulesSelect label="Rules for fresh positions" isCompact rules={rules} onChange={setRules} />}
     >
-      <Solved
-        key={`${asked.length} ${rules.name}`}
-        label="Finding a position"
-        ask={() => nextPuzzle(rules, asked.slice(-GAP))}
-      >
+      <Solved key={key} label="Finding a position" ask={find}>
         {(found) => (
           <>
             <p class="last-round">{`${found.own ? 'From one of your games' : 'A fresh position'}: ${describeRules(found.puzzle.question.rules)}`}</p>
             <PuzzleView
+              name={key}
               puzzle={found.puzzle}
               nextLabel="Next position"
               onJudged={(judged) => note(found, judged)}

@@ -22,6 +22,7 @@ import { askSolver } from '../solver/client.js';
 import { MovesTable } from '../solver/moves-table.js';
 import { SolverProgress } from '../solver/solved.js';
 import { useAsync } from '../ui/use-async.js';
+import { useDraft } from '../ui/use-draft.js';
 import { useTask } from '../ui/use-task.js';
 import { analysisPath } from './position-link.js';
 import '../game/game.css';
@@ -29,13 +30,15 @@ import './improve.css';
 
 interface PuzzleProps {
   readonly puzzle: Puzzle;
+  /** Tells this asking from any other on the screen, so that its answer outlasts a visit to the analysis. */
+  readonly name: string;
   readonly nextLabel: string;
   readonly onJudged: (judgement: Judgement) => unknown;
   readonly onNext: () => void;
 }
 
 /** A position to play, and only then the answer. */
-export function PuzzleView({ puzzle, nextLabel, onJudged, onNext }: PuzzleProps): VNode | null {
+export function PuzzleView({ puzzle, name, nextLabel, onJudged, onNext }: PuzzleProps): VNode | null {
   const { question } = puzzle;
   const state = useMemo(() => stateOf(puzzle), []);
   const pending = useMemo(() => pendingOf(state), []);
@@ -43,7 +46,7 @@ export function PuzzleView({ puzzle, nextLabel, onJudged, onNext }: PuzzleProps)
   const [chosen, setChosen] = useState<readonly number[]>(
     keeps.length === 1 ? placesOf(keeps[0]?.dice ?? [], state.roll) : [],
   );
-  const [judgement, setJudgement] = useState<Judgement | null>(null);
+  const [judgement, setJudgement] = useDraft<Judgement | null>(`answer ${name}`, () => null);
   const task = useTask();
   const advise = (): Promise<Judgement['advice']> => askSolver((solver) => solver.advise(question, 'play'));
   // Asked now, so that any solving is done while the player thinks.
@@ -58,7 +61,10 @@ export function PuzzleView({ puzzle, nextLabel, onJudged, onNext }: PuzzleProps)
       feel(judged.severity ? 'zilch' : 'bank');
       await onJudged(judged);
     });
-  const choice: Choice = { chosen, change: judgement || keeps.length === 1 ? () => undefined : setChosen };
+  const choice: Choice = {
+    chosen: judgement ? placesOf(judgement.played.keep, state.roll) : chosen,
+    change: judgement || keeps.length === 1 ? () => undefined : setChosen,
+  };
   const preview = pending.type === 'keep' ? chosenKeep(pending, chosen, state.rules).value : undefined;
   return (
     <div class="table puzzle">

@@ -2,6 +2,7 @@ import { type GameSummary, type RulesRecord, recordsOf } from '@zilch-dice/engin
 import { counted, describeRules, formatPercent, formatPoints } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { ownName } from '../set-up/tables.js';
 import type { GameEntry } from '../storage/database.js';
 import { allEntries } from '../storage/games.js';
 import { DataTable } from '../ui/data-table.js';
@@ -28,7 +29,13 @@ function Records({ entries }: { entries: readonly GameEntry[] }): VNode {
     () => recordsOf(entries.flatMap((entry): Game[] => (entry.summary ? [{ ...entry.summary, entry }] : [])).reverse()),
     [],
   );
-  const [[person, set], choose] = useState([0, 0]);
+  const [[person, set], choose] = useState([
+    Math.max(
+      0,
+      records.findIndex(({ name }) => name === ownName()),
+    ),
+    0,
+  ]);
   const record = records[person];
   const byRules = record?.byRules[set];
   if (!record || !byRules) return <p class="card">Finish a game, and your record begins here.</p>;

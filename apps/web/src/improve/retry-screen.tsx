@@ -50,6 +50,7 @@ export function RetryScreen({ gameKey, seat, moment }: RetryProps): VNode {
     >
       <PuzzleView
         key={puzzle.id}
+        name={puzzle.id}
         puzzle={puzzle}
         nextLabel={isLast ? 'Done · back to the review' : 'Next mistake'}
         onJudged={({ severity }: Judgement) => severity ?? markRight(puzzle)}

@@ -6,13 +6,14 @@ import type { Session } from '../game/session.js';
 import { announce } from '../shell/messages.js';
 import { ActionButton } from '../ui/action-button.js';
 import { FaceKeys } from '../ui/face-keys.js';
-import { enterAs } from './entry.js';
 
 /** The controls for real dice, roll by roll. */
 export function FaceEntry({ session, pending }: { session: Session; pending: PendingRoll | PendingOffer }): VNode {
   const { state } = session.shown.value;
   const { entered } = session.draft.value;
-  const [safe] = moveButtons(state, pending, [], (move) => void session.move(move));
+  // Someone who takes over may enter those dice first, and say so after.
+  const takenDice = pending.type === 'offer' && entered.length === pending.offer.left ? entered : undefined;
+  const [safe] = moveButtons(state, pending, [], (move) => void session.move(move, takenDice));
   const enter = (face: number): void => {
     const dice = [...session.draft.value.entered, face];
     if (dice.length > pending.left) return;
@@ -34,7 +35,7 @@ export function FaceEntry({ session, pending }: { session: Session; pending: Pen
           <ActionButton
             label={pending.type === 'offer' ? 'Total' : 'Enter a total'}
             shortcut="P"
-            onPress={() => enterAs('points', session)}
+            onPress={() => session.enterAs('points')}
           />
         )}
         <button

@@ -1,11 +1,12 @@
-import { describeEvent, formatPoints } from '@zilch-dice/engine/text';
+import { moverOf } from '@zilch-dice/engine';
+import { describeEvent, describeOffer, formatPoints } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { LastRound, PauseBanner, TurnBanner } from '../game/banner.js';
 import { Controls } from '../game/controls.js';
 import { Recap } from '../game/recap.js';
 import type { Session } from '../game/session.js';
-import { Tool } from '../game/tool.js';
 import type { OnCorrect } from '../sheet/turn-cell.js';
+import { ConfirmButton } from '../ui/confirm-button.js';
 import { Board } from './board.js';
 import { Pad } from './pad.js';
 import './keeper.css';
@@ -13,7 +14,7 @@ import './keeper.css';
 /** The screen for keeping score: the totals, what the player needs, and a pad for their turn. */
 export function Keeper({ session, onCorrect }: { session: Session; onCorrect: OnCorrect }): VNode {
   const view = session.shown.value;
-  const { state } = view;
+  const { state, pending } = view;
   const { digits } = session.draft.value;
   const { outcome, roll } = session.turn.value;
   return (
@@ -29,9 +30,16 @@ export function Keeper({ session, onCorrect }: { session: Session; onCorrect: On
           <PauseBanner view={view} />
         )}
         {outcome && roll.length > 0 && <Recap dice={roll} text={describeEvent(outcome, state)} />}
+        {pending.type === 'offer' && (
+          <p class="goal">On offer: {describeOffer(pending).toLowerCase()}. If it is taken, count it in the total.</p>
+        )}
         {view.entersDice && state.rules.instantWin && (
-          <div class="tools">
-            <Tool label="Rolled an instant win" onPress={() => void session.send({ type: 'instantWin' })} />
+          <div class="buttons">
+            <ConfirmButton
+              label="Enter an instant win"
+              question={`${moverOf(state).name} wins, and the game ends.`}
+              onConfirm={() => void session.send({ type: 'instantWin' })}
+            />
           </div>
         )}
       </section>

@@ -19,7 +19,7 @@ export function FriendsScreen(): VNode {
     task.run(async () => {
       if (problem) return;
       const { id, token } = await Api.create(ownServer(), cleanName(onlineName()), rulesOf(tableFor('friends')));
-      if (token) holdSeat(id, { token, isDone: false });
+      if (token) holdSeat(id, { token, endedAt: null });
       replace(`table/${id}`);
     });
   return (

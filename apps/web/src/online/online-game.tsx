@@ -1,5 +1,5 @@
-import { HOW_LONG_KEPT, linkTo, seatToAct } from '@zilch-dice/client';
-import { isPerson } from '@zilch-dice/engine';
+import { HOW_LONG_KEPT, hasEnoughPeople, linkTo, seatToAct } from '@zilch-dice/client';
+import { isPerson, rematchSeats } from '@zilch-dice/engine';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { attemptAsync } from '../attempt.js';
@@ -16,6 +16,7 @@ import { Invitation } from './invitation.js';
 import { keepGame } from './keep-game.js';
 import { isAway } from './lobby.js';
 import { MoveSeat } from './move-seat.js';
+import { followRematch, stopWatchingForRematch, watchForRematch } from './rematch.js';
 import { holdSeat, tokenFor } from './seats.js';
 import { serverForOthers } from './server.js';
 import type { Visit } from './visit.js';
@@ -37,7 +38,7 @@ export function OnlineGame({ visit, session, panel }: OnlineProps & { panel: rea
   useEffect(() => void (gameKey && you !== null && reviewInBackground([gameKey])), [gameKey]);
 
   const goToRematch = (id: string): void => {
-    if (isSeated && api.token && !tokenFor(id)) holdSeat(id, { token: api.token, isDone: false });
+    followRematch(api, { ...visit.info.value, rematch: id });
     replace(`table/${id}`);
   };
   // A player is brought along once. After that, the old table can still be looked at.
@@ -45,6 +46,13 @@ export function OnlineGame({ visit, session, panel }: OnlineProps & { panel: rea
   useEffect(() => {
     if (rematch && gameKey && (isSeated ? !tokenFor(rematch) : !wasAnnounced)) goToRematch(rematch);
   }, [rematch, gameKey]);
+  useEffect(() => {
+    stopWatchingForRematch();
+    return () => {
+      const { you, rematch } = visit.info.value;
+      if (session.table.view.waitsFor === 'nobody' && you !== null && !rematch) watchForRematch(visit.room.api);
+    };
+  }, []);
 
   const ask = async (request: () => Promise<unknown>): Promise<void> => {
     const { error } = await attemptAsync(request);
@@ -54,7 +62,11 @@ export function OnlineGame({ visit, session, panel }: OnlineProps & { panel: rea
     ? { label: 'Go to the rematch', onPress: () => goToRematch(rematch) }
     : {
         label: 'Rematch · brings everyone along',
-        refusal: isSeated ? null : 'for the players to ask',
+        refusal: isSeated
+          ? hasEnoughPeople(rematchSeats(state))
+            ? null
+            : 'the others have left'
+          : 'for the players to ask',
         onPress: () => void ask(async () => goToRematch(await api.rematch())),
       };
   const idler =
@@ -63,7 +75,13 @@ export function OnlineGame({ visit, session, panel }: OnlineProps & { panel: rea
     idler &&
     ([
       { label: `Remove… · ${idler.name}`, tone: undefined, onPress: () => go(`${path}/players`) },
-      { label: `Skip their turn · a computer plays it for them`, onPress: () => void ask(() => api.skip(index)) },
+      {
+        label:
+          state.phase === 'asking'
+            ? 'Another round · the host is idle'
+            : 'Skip their turn · a computer plays it for them',
+        onPress: () => void ask(() => api.skip(index)),
+      },
     ] as const);
 
   return (

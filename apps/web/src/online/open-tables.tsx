@@ -3,61 +3,72 @@ import { describeRules, listWords } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { attemptAsync } from '../attempt.js';
-import { holdSeat, openTableIds, tokenFor } from './seats.js';
+import { keepGame } from './keep-game.js';
+import { followRematch } from './rematch.js';
+import { holdSeat, liveTableIds, seatAt, tokenFor } from './seats.js';
 import { ownServer } from './server.js';
 
 const REFRESH_MS = 15_000;
 
-/** Null while the server cannot be reached. A table that is gone is forgotten, and a finished one goes to Past games. */
-async function look(id: string): Promise<TableInfo | null> {
-  const api = new Api(ownServer(), id, tokenFor(id));
+/** A table, or why it cannot be seen. One that is gone is forgotten, and a finished one goes to Past games. */
+async function look(api: Api): Promise<TableInfo | string> {
   try {
     const info = await api.info();
-    if (info.status === 'over')
-      await attemptAsync(async () => (await import('./keep-game.js')).keepGame(api, await api.savedGame(), info.you));
+    const isToKeep = info.status === 'over' && seatAt(api.id)?.endedAt === null;
+    if (isToKeep) await attemptAsync(async () => keepGame(api, await api.savedGame(), info.you));
     return info;
   } catch (error) {
-    if (error instanceof ApiError && [401, 404].includes(error.status)) holdSeat(id, null);
-    return null;
+    if (!(error instanceof ApiError) || ![401, 404].includes(error.status)) return 'The server cannot be reached';
+    holdSeat(api.id, null);
+    return error.status === 404 ? 'It has expired' : 'Your seat has been moved or removed';
   }
 }
 
-function statusOf({ status, waitsFor, players }: TableInfo): string {
+function statusOf({ status, waitsFor, players, you }: TableInfo): string {
   if (status === 'lobby') return 'Not started yet';
-  return status === 'over' ? 'Game over' : `Waiting for ${players[waitsFor ?? 0]?.name}`;
+  if (status === 'over') return 'Game over';
+  return waitsFor === you ? 'Your move' : `Waiting for ${players[waitsFor ?? 0]?.name}`;
 }
 
-function OpenTable({ id }: { id: string }): VNode {
-  const [info, setInfo] = useState<TableInfo | null | undefined>();
+/** A table that was known to be finished shows nothing, unless it has a rematch, which takes its place. */
+function OpenTable({ id }: { id: string }): VNode | null {
+  const [wasOpen] = useState(() => seatAt(id)?.endedAt === null);
+  const [seen, setSeen] = useState<TableInfo | string>('Looking…');
+  const [rematch, setRematch] = useState<string | null>(null);
   useEffect(() => {
-    const refresh = (): void => void (document.hidden || look(id).then(setInfo));
-    const timer = setInterval(refresh, REFRESH_MS);
-    refresh();
-    document.addEventListener('visibilitychange', refresh);
+    if (rematch) return undefined;
+    const api = new Api(ownServer(), id, tokenFor(id));
+    const refresh = async (): Promise<void> => {
+      if (document.hidden) return;
+      const found = await look(api);
+      setSeen(found);
+      if (typeof found !== 'string') setRematch(followRematch(api, found));
+    };
+    const onWake = (): void => void refresh();
+    const timer = setInterval(onWake, REFRESH_MS);
+    onWake();
+    document.addEventListener('visibilitychange', onWake);
     return () => {
       clearInterval(timer);
-      document.removeEventListener('visibilitychange', refresh);
+      document.removeEventListener('visibilitychange', onWake);
     };
-  }, []);
+  }, [rematch]);
+  if (rematch) return <OpenTable id={rematch} />;
+  if (!wasOpen) return null;
+  const info = typeof seen === 'string' ? null : seen;
   const others = info?.players.filter((_, seat) => seat !== info.you).map(({ name }) => name) ?? [];
   const isMine = info?.status === 'playing' && info.waitsFor === info.you;
   return (
     <a class={isMine ? 'card open-table go' : 'card open-table'} href={`#/table/${id}`}>
       <strong>{others.length > 0 ? `With ${listWords(others)}` : 'Your online table'}</strong>{' '}
-      <small>
-        {info
-          ? `${isMine ? 'Your move' : statusOf(info)} · ${describeRules(info.rules)}`
-          : info === null
-            ? 'The server cannot be reached'
-            : 'Looking…'}
-      </small>
+      <small>{info ? `${statusOf(info)} · ${describeRules(info.rules)}` : String(seen)}</small>
     </a>
   );
 }
 
 export function OpenTables(): VNode {
   // The list stays as it was on arrival, so that nothing moves under a thumb.
-  const [ids] = useState(() => openTableIds().reverse());
+  const [ids] = useState(liveTableIds);
   return (
     <nav class="tiles" aria-label="Your open tables">
       {ids.map((id) => (

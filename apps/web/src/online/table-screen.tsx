@@ -1,6 +1,6 @@
-import { Api } from '@zilch-dice/client';
+import { Api, ApiError } from '@zilch-dice/client';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Problem } from '../attempt.js';
 import { replace } from '../shell/router.js';
 import { ActionButton } from '../ui/action-button.js';
@@ -29,7 +29,7 @@ function Claim({ id, code }: { id: string; code: string }): VNode {
   const task = useTask();
   const claim = async (): Promise<void> => {
     const { token } = await new Api(ownServer(), id).claim(code);
-    if (token) holdSeat(id, { token, isDone: false });
+    if (token) holdSeat(id, { token, endedAt: null });
     replace(`table/${id}`);
   };
   return (
@@ -45,16 +45,30 @@ function Claim({ id, code }: { id: string; code: string }): VNode {
   );
 }
 
+const RETRY_MS = 2000;
+
+/** Null if no server answers. */
+async function arriveAt(id: string): Promise<Visit | null> {
+  if (!/^[\w-]+$/.test(id)) throw new Problem("That is not a table's link. It may have been cut short.");
+  return Visit.open(id).catch((error) =>
+    error instanceof ApiError && error.status === 0 ? null : Promise.reject(error),
+  );
+}
+
 function Arrival({ id, panel }: TableProps): VNode | null {
-  const opened = useAsync(async () => {
-    if (!/^[\w-]+$/.test(id)) throw new Problem("That is not a table's link. It may have been cut short.");
-    return Visit.open(id);
-  }, []);
+  const [tries, setTries] = useState(0);
+  const opened = useAsync(() => arriveAt(id), [tries]);
+  useEffect(() => {
+    const timer = opened?.value === null ? setTimeout(setTries, RETRY_MS, tries + 1) : undefined;
+    return () => clearTimeout(timer);
+  }, [opened]);
   if (!opened) return null;
-  return opened.error === undefined ? (
-    <AtTable visit={opened.value} id={id} panel={panel} />
-  ) : (
-    <ProblemPage title="Cannot open this table" problem={opened.error} />
+  if (opened.value) return <AtTable visit={opened.value} id={id} panel={panel} />;
+  return (
+    <ProblemPage
+      title="Cannot open this table"
+      problem={opened.error ?? 'The server cannot be reached. Trying again…'}
+    />
   );
 }
 

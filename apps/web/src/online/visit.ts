@@ -2,7 +2,8 @@ import { type Signal, signal } from '@preact/signals';
 import { Api, type Connection, Room, type TableInfo } from '@zilch-dice/client';
 import { Pacer } from '../game/pacer.js';
 import { Session } from '../game/session.js';
-import { holdSeat, seats, tokenFor } from './seats.js';
+import { notice } from '../shell/messages.js';
+import { holdSeat, tokenFor } from './seats.js';
 import { ownServer } from './server.js';
 
 /** A hidden tab has no stream, and asks this often whose move it is, for its title. */
@@ -20,6 +21,8 @@ export class Visit {
   /** While the tab is hidden, whether the game waits for this seat. */
   readonly isAwaited = signal(false);
   readonly #pacer: Pacer;
+  /** Another tab may have taken a new seat since, whose token must be left alone. */
+  #token: string | null = null;
   #idleTimer: number | undefined;
   #pollTimer: number | undefined;
 
@@ -56,7 +59,7 @@ export class Visit {
   }
 
   async sitAs(api: Api): Promise<void> {
-    if (api.token) holdSeat(api.id, { token: api.token, isDone: false });
+    if (api.token) holdSeat(api.id, { token: api.token, endedAt: null });
     await this.room.sitAs(api);
   }
 
@@ -75,6 +78,10 @@ export class Visit {
 
   #follow(): void {
     const { info, connection, table, api } = this.room;
+    const hasLostSeat = info.you === null && this.info.value.you !== null && tokenFor(api.id) === this.#token;
+    if (hasLostSeat) notice.value = 'Your seat at this table has been moved or removed.';
+    if (hasLostSeat || connection === 'gone') holdSeat(api.id, null);
+    this.#token = api.token;
     this.info.value = info;
     this.connection.value = connection;
     if (table && !this.session.value) {
@@ -82,7 +89,6 @@ export class Visit {
       table.subscribe(() => this.#watchIdle());
     }
     this.#watchIdle();
-    if (connection === 'gone' && seats.value[api.id]) holdSeat(api.id, null);
   }
 
   #watchIdle(): void {

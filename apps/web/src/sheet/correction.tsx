@@ -58,7 +58,7 @@ export function Correction({ session, round, seat, onDone }: CorrectionProps): V
       </p>
       {ifAgreed !== null && (
         <button type="button" class="button danger" onClick={() => void correct(ifAgreed, true)}>
-          Correct it, and drop those turns
+          Correct it, and drop that turn and all after it
         </button>
       )}
       {turn && ifAgreed === null && (

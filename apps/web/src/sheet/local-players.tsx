@@ -1,7 +1,7 @@
 import { type Change, LIMITS } from '@zilch-dice/engine';
 import { namesOf } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Session } from '../game/session.js';
 import { NameChips, rememberNames } from '../set-up/names.js';
 import { ConfirmButton } from '../ui/confirm-button.js';
@@ -92,12 +92,19 @@ function NameForm({
   onName: (name: string) => void;
 }): VNode {
   const [name, setName] = useState(first);
+  const form = useRef<HTMLFormElement>(null);
+  // Without the focus, the letters of a name would be taken as shortcuts.
+  useLayoutEffect(() => {
+    const input = first ? form.current?.querySelector('input') : null;
+    input?.focus();
+    input?.select();
+  }, []);
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     onName(name);
   };
   return (
-    <form class="beside" onSubmit={submit}>
+    <form ref={form} class="beside" onSubmit={submit}>
       <Field label={label} value={name} placeholder="Name" onInput={setName} />
       <button type="submit" class="button">
         {action}

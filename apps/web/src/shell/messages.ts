@@ -3,6 +3,9 @@ import { signal } from '@preact/signals';
 /** Shown above every screen until it is dismissed. */
 export const notice = signal<string | null>(null);
 
+/** A link that is shown for as long as the notice is the one that it is `about`. */
+export const noticeLink = signal<{ about: string; label: string; path: string } | null>(null);
+
 /** The last few things said to a screen reader. */
 export const announcements = signal<readonly { readonly id: number; readonly text: string }[]>([]);
 

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { isUnsaved } from '../storage/unsaved.js';
-import { announcements, notice } from './messages.js';
+import { announcements, notice, noticeLink } from './messages.js';
 
 export function Notices(): VNode {
+  const link = noticeLink.value;
   const dismiss = (): void => {
     notice.value = null;
   };
@@ -18,7 +19,14 @@ export function Notices(): VNode {
       )}
       {notice.value && (
         <div class="notice">
-          <p>{notice.value}</p>
+          <p>
+            {notice.value}{' '}
+            {link?.about === notice.value && (
+              <a href={`#/${link.path}`} onClick={dismiss}>
+                {link.label}
+              </a>
+            )}
+          </p>
           <button type="button" class="icon" aria-label="Dismiss" onClick={dismiss}>
             ×
           </button>

@@ -12,7 +12,9 @@ export function listenForShortcuts(): void {
       return;
     const control = [...document.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')].find(
       (it) =>
-        it.getAttribute('aria-keyshortcuts')?.toLowerCase().split(' ').includes(key.toLowerCase()) && it.offsetParent,
+        it.getAttribute('aria-keyshortcuts')?.toLowerCase().split(' ').includes(key.toLowerCase()) &&
+        it.offsetParent &&
+        !it.closest('[inert]'),
     );
     if (!control) return;
     event.preventDefault();

@@ -8,7 +8,7 @@ export function MovesTable({ advice, played }: { advice: Advice; played?: Move }
   if (advice.moves.length === 0) return null;
   const rows = advice.moves.map((move, index) => {
     const cells = [
-      `${capitalise(describeMove(move))}${move === played ? ' (yours)' : ''}`,
+      `${capitalise(describeMove(move))}${played && describeMove(move) === describeMove(played) ? ' (yours)' : ''}`,
       formatMoveValue(move, advice),
     ];
     return index === 0 ? [<b key="best">★ {cells[0]}</b>, <b key="value">{cells[1]}</b>] : cells;
