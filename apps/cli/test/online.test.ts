@@ -22,7 +22,7 @@ it('seats two terminals, a computer and a watcher, who all see the game that the
   expect(await Promise.all([host.exit, guest.exit, watcher.exit])).toEqual([0, 0, 0]);
 
   const game = loadGame(await (await fetch(`${server.url}api/tables/${link.split('/').at(-1)}/game`)).text());
-  for (const client of [host, guest, watcher]) expect(client.events().slice(1)).toEqual(game.events);
+  for (const client of [host, guest, watcher]) expect(client.events().filter(({ link }) => !link)).toEqual(game.events);
   expect(bo.json('review')[0].players.map(({ name }) => name)).toEqual(['Ann', 'Opal', 'Bo']);
   expect(guest.output()).toContain('no hints in an online game');
 });

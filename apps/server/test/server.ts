@@ -8,7 +8,7 @@ export const WAIT = { timeout: 40_000, interval: 10 };
 
 // In a process of its own, since libsql keeps a closed database open until its statements are collected.
 const RUN_SQL = `
-  const [file, statement, values] = JSON.parse(process.argv[1]);
+  const [file, statement, values] = JSON.parse(require('node:fs').readFileSync(0, 'utf8'));
   const prepared = new (require('libsql'))(file).prepare(statement);
   console.log(JSON.stringify(prepared[/^select/i.test(statement) ? 'all' : 'run'](values)));`;
 
@@ -104,7 +104,7 @@ export async function startServer(args?: string, limits?: string) {
     sql(statement: string, ...values) {
       const query = JSON.stringify([join(server.data, 'zilch.db'), statement, values]);
       return JSON.parse(
-        execFileSync(process.execPath, ['-e', RUN_SQL, query], { cwd: import.meta.dirname, encoding: 'utf8' }),
+        execFileSync(process.execPath, ['-e', RUN_SQL], { input: query, cwd: import.meta.dirname, encoding: 'utf8' }),
       );
     },
   });

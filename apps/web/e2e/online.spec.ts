@@ -104,8 +104,8 @@ test('two browsers and a terminal play a whole game, keep it, and go on to a rem
       .toString()
       .trim()
       .split('\n')
-      .slice(1)
-      .map((line) => JSON.parse(line)),
+      .map((line) => JSON.parse(line))
+      .filter(({ link }) => !link),
   ).toEqual(events);
   for (const page of [ann, bo, watcher]) {
     await expect(button(page, /^Review/)).toBeEnabled();

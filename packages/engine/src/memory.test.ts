@@ -12,15 +12,15 @@ const script = `
     new ZilchGame({ players: seat(), rules, seed: String(game) }).play();
     new WarGame({ rounds: 2, dice, seed: String(game) }).play();
     simulation.work(1);
-    if (game !== 10_000 && game !== 100_000) continue;
+    if (game !== 20_000 && (game < 95_000 || game % 1000 !== 0)) continue;
     gc();
     console.log(String(process.memoryUsage().heapUsed));
   }`;
 
-it('keeps the heap flat from 10,000 games to 100,000', () => {
+it('keeps the heap flat from 20,000 games to 100,000', () => {
   const options = { cwd: import.meta.dirname, encoding: 'utf8' };
   const output = execFileSync(process.execPath, ['--expose-gc', '--input-type=module', '-e', script], options);
-  const [early, late] = output.split('\n').map(Number);
-  // Keeping even one pointer for each game would add 720 KB.
-  expect(late - early).toBeLessThan(500_000);
+  const [early, ...late] = output.trim().split('\n').map(Number);
+  // Keeping even one pointer for each game would add 600 KB. The least of several readings leaves out the compiler's work.
+  expect(Math.min(...late) - early).toBeLessThan(400_000);
 });
