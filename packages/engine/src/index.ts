@@ -5,7 +5,6 @@ export { randomSeed, SeededRandom } from './dice/seeded-random.js';
 export { type ErrorCode, ZilchError } from './errors.js';
 export {
   type Action,
-  actionSchema,
   type Change,
   type Fix,
   isPlay,

@@ -1,5 +1,3 @@
-import * as v from 'valibot';
-
 /** What a player does in their turn. */
 export type Play =
   /** `advance` needs the `dice`. A `ZilchGame` takes them from a person with real dice, and otherwise rolls them. */
@@ -51,26 +49,4 @@ export function isPlay(action: Action): action is Play {
 
 export function isMove(value: Action | MoveChoice): value is MoveChoice {
   return typeof value === 'object' && value !== null && 'action' in value && Array.isArray(value.keep);
-}
-
-/** The shape of an action from outside. Whether it is legal is for the game to say. */
-export function actionSchema(): v.GenericSchema<unknown, Action> {
-  const [dice, number, name] = [v.array(v.number()), v.number(), v.string()];
-  const auto = v.exactOptional(v.literal(true));
-  return v.variant('type', [
-    v.strictObject({ type: v.literal('roll'), dice: v.exactOptional(dice), auto }),
-    v.strictObject({ type: v.literal('keep'), dice, auto }),
-    v.strictObject({ type: v.picklist(['bank', 'piggyback', 'instantWin', 'continue', 'stop', 'end']), auto }),
-    v.strictObject({ type: v.literal('result'), points: number }),
-    v.strictObject({ type: v.literal('join'), name }),
-    v.strictObject({ type: v.literal('leave'), seat: number }),
-    v.strictObject({ type: v.literal('rename'), seat: number, name }),
-    v.strictObject({
-      type: v.literal('fix'),
-      round: number,
-      seat: number,
-      points: number,
-      dropsLater: v.exactOptional(v.boolean()),
-    }),
-  ]);
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Random } from '../dice/random.js';
 import { randomSeed, SeededRandom } from '../dice/seeded-random.js';
 import { checkArgument, ZilchError } from '../errors.js';
-import { type Action, actionSchema } from '../game/actions.js';
+import type { Action } from '../game/actions.js';
 import { startState } from '../game/start-state.js';
 import type { GameState, Seat } from '../game/state.js';
 import { createPlayer } from '../players/create-player.js';
@@ -10,6 +10,7 @@ import type { Player } from '../players/player.js';
 import { headerOf, readSave, type SaveFormat } from '../read-save.js';
 import { resolveRules } from '../rules/resolve-rules.js';
 import type { Rules, RulesFile } from '../rules/rules.js';
+import { actionSchema } from './action-schema.js';
 import { MIGRATIONS } from './migrations.js';
 import { ZilchGame } from './zilch-game.js';
 
