@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { setsNamedLikePresets } from './rules/rule-sets.js';
 import './shell/base.css';
 import './ui/controls.css';
 import './ui/data.css';
@@ -23,7 +24,7 @@ void start();
 /** Not awaited at the top level, where it would wait for a file that itself waits for this one. */
 async function start(): Promise<void> {
   try {
-    if (listKeys('game:').length + listKeys('rules:').length > 0)
+    if (listKeys('game:').length > 0 || setsNamedLikePresets().length > 0)
       await (await import('./storage/migrate.js')).migrate();
   } finally {
     render(<App />, document.getElementById('app') as HTMLElement);

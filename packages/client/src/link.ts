@@ -26,3 +26,8 @@ export function readLink(text: string): TableAddress | null {
   const server = readServer(address);
   return server && id ? { server, id, transfer } : null;
 }
+
+/** Whether an address works only on the machine that it is opened on. */
+export function isLoopback(address: string): boolean {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname);
+}

@@ -16,7 +16,7 @@ export { type Outcome, totalsOf } from './game/end-turn.js';
 export * from './game/events.js';
 export { cleanName, distinctNames } from './game/names.js';
 export { type Needs, needsOf } from './game/needs.js';
-export { leadersOf, winnersOf } from './game/order.js';
+export { countStaying, leadersOf, winnersOf } from './game/order.js';
 export * from './game/pending.js';
 export { type StartOptions, startState } from './game/start-state.js';
 export type * from './game/state.js';

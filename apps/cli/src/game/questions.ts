@@ -3,7 +3,6 @@ import {
   type KeepEvent,
   type KeepOption,
   LIMITS,
-  moverOf,
   needsOf,
   type PendingKeep,
   type PendingOffer,
@@ -12,6 +11,8 @@ import {
 } from '@zilch-dice/engine';
 import {
   countDice,
+  describeAfresh,
+  describeBank,
   describeBar,
   describeNeeds,
   describeOffer,
@@ -68,10 +69,8 @@ export function questionFor(view: TableView, asksForFaces: boolean): Question {
 
 /** Puts the rivals' totals, and what the mover needs, above a question. */
 function withScores({ state }: TableView, question: Question): Question {
-  const needs = describeNeeds(
-    { ...needsOf(state), toMeld: state.turnPoints > 0 ? null : needsOf(state).toMeld },
-    state.turnPoints,
-  );
+  const all = needsOf(state);
+  const needs = describeNeeds(state.turnPoints > 0 ? { ...all, toMeld: null } : all, state.turnPoints);
   const text = [totalsLine(state, state.seat), needs.join(', ')].filter(Boolean).join('  |  ');
   return text === '' ? question : { ...question, lines: [...paragraph(text, '  ').map(style.dim), ...question.lines] };
 }
@@ -109,10 +108,7 @@ function throwQuestion(pending: PendingRoll): Question {
 function offerQuestion(view: TableView, pending: PendingOffer): Question {
   const { entersDice } = view;
   return {
-    lines: [
-      `  ${style.cyan('1')} ${describeOffer(pending)}`,
-      `  ${style.cyan('2')} Start afresh · ${describeRoll(pending).toLowerCase().replace(' · ', ', ')}`,
-    ],
+    lines: [`  ${style.cyan('1')} ${describeOffer(pending)}`, `  ${style.cyan('2')} ${describeAfresh(pending)}`],
     prompt: 'Take over, or start afresh? (t/f)',
     read(answer) {
       const choice = findChoice(answer, [
@@ -127,7 +123,7 @@ function offerQuestion(view: TableView, pending: PendingOffer): Question {
 }
 
 function choiceQuestion({ state, entersDice, events }: TableView, pending: PendingRoll): Question {
-  const bank = `Bank ${formatPoints(pending.turn)} · total ${formatPoints(moverOf(state).total + pending.turn)}`;
+  const bank = describeBank(state, pending);
   return {
     lines: [`  ${style.cyan('1')} ${describeRoll(pending)}    ${style.cyan('2')} ${bank}`],
     prompt: 'Roll or bank? (r/b)',

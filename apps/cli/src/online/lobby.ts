@@ -1,4 +1,4 @@
-import { HOW_LONG_KEPT, hasEnoughPeople, linkTo, type Room, type TableInfo } from '@zilch-dice/client';
+import { HOW_LONG_KEPT, hasEnoughPeople, isLoopback, linkTo, type Room, type TableInfo } from '@zilch-dice/client';
 import { describeRules, looseKey, plainText } from '@zilch-dice/engine/text';
 import { renderUnicodeCompact } from 'uqr';
 import { Quit, UsageError } from '../errors.js';
@@ -27,14 +27,13 @@ function seatsLine({ players, you, host }: TableInfo): string {
 
 function introduce({ api, info }: Room): void {
   const link = linkTo(api);
-  const isForOthers = !/^(127\.|localhost|\[::1\])/.test(new URL(link).host);
   if (output.json) report({ type: 'table', link, id: api.id }, () => []);
   say(
     ...heading(describeRules(info.rules)),
     '  Friends join with this link, in a browser or with zilch join:',
     `  ${style.cyan(link)}`,
   );
-  if (output.isTerminal && isForOthers && info.you === info.host) say(renderUnicodeCompact(link, { border: 2 }));
+  if (output.isTerminal && !isLoopback(link) && info.you === info.host) say(renderUnicodeCompact(link, { border: 2 }));
   say(...paragraph(HOW_LONG_KEPT, '  ').map(style.dim), '');
 }
 

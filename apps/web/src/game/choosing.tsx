@@ -1,14 +1,14 @@
 // Choosing dice to keep, and then the move: the same in a game and in practice.
+import type { GameState, MoveChoice, Outlook, PendingKeep, PendingOffer, PendingRoll } from '@zilch-dice/engine';
 import {
-  type GameState,
-  type MoveChoice,
-  moverOf,
-  type Outlook,
-  type PendingKeep,
-  type PendingOffer,
-  type PendingRoll,
-} from '@zilch-dice/engine';
-import { describeBar, describeOffer, describeRoll, formatPoints, namePart } from '@zilch-dice/engine/text';
+  describeAfresh,
+  describeBank,
+  describeBar,
+  describeOffer,
+  describeRoll,
+  formatPoints,
+  namePart,
+} from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type ActionProps, Key } from '../ui/action-button.js';
@@ -93,10 +93,7 @@ export function moveButtons(
 ): [ActionProps, ActionProps] {
   const buttons = (outlook: Outlook, keep: readonly number[]): [ActionProps, ActionProps] => [
     {
-      label:
-        outlook.turn === 0
-          ? 'Bank'
-          : `Bank ${formatPoints(outlook.turn)} · total ${formatPoints(moverOf(state).total + outlook.turn)}`,
+      label: outlook.turn === 0 ? 'Bank' : describeBank(state, outlook),
       refusal: describeBar(outlook),
       shortcut: 'B',
       onPress: () => onMove({ keep, action: 'bank' }),
@@ -113,7 +110,7 @@ export function moveButtons(
       takeOver,
       {
         ...buttons(pending, [])[1],
-        label: `Start afresh · ${describeRoll(pending).replace(' · ', ', ').toLowerCase()}`,
+        label: describeAfresh(pending),
       },
     ];
   }

@@ -40,6 +40,7 @@ function LocalGame({ game, gameKey, panel }: LocalProps & { game: OpenGame }): V
   const { session } = game;
   const view = session.shown.value;
   const { state, realDice } = view;
+  const isDaily = dailyDateOf(view) !== null;
   const task = useTask();
   const hasEnded = session.showsEnding.value;
   useLayoutEffect(() => game.run(), [game]);
@@ -57,12 +58,8 @@ function LocalGame({ game, gameKey, panel }: LocalProps & { game: OpenGame }): V
       path={`game/${gameKey}`}
       panel={panel}
       gameKey={gameKey}
-      players={
-        dailyDateOf(view) ? <p>The daily game is played alone, and to its end.</p> : <LocalPlayers session={session} />
-      }
-      rematch={
-        dailyDateOf(view) ? { label: 'Practice · find the best move', onPress: () => replace('practice') } : rematch
-      }
+      players={isDaily ? <p>The daily game is played alone, and to its end.</p> : <LocalPlayers session={session} />}
+      rematch={isDaily ? { label: 'Practice · find the best move', onPress: () => replace('practice') } : rematch}
       waiting={game.isPaused.value && view.waitsFor === 'computer' ? [{ label: 'Bank' }, goOn] : undefined}
     />
   );

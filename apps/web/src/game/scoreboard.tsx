@@ -1,4 +1,4 @@
-import { endsTurn, type GameEvent, type GameState, leadersOf } from '@zilch-dice/engine';
+import { countStaying, endsTurn, type GameEvent, type GameState, leadersOf } from '@zilch-dice/engine';
 import { formatPoints, namesOf } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { Mark } from '../ui/mark.js';
@@ -14,7 +14,7 @@ function lastTurnOf(seat: number, events: readonly GameEvent[]): string {
 /** A seat's total, with a star if it leads and not everyone does. */
 export function Total({ state, seat }: { state: GameState; seat: number }): VNode {
   const leaders = leadersOf(state);
-  const leads = leaders.includes(seat) && leaders.length < state.players.filter(({ hasLeft }) => !hasLeft).length;
+  const leads = leaders.includes(seat) && leaders.length < countStaying(state);
   return (
     <strong class="total">
       {leads && <Mark symbol="★" meaning="leads" />}

@@ -1,4 +1,4 @@
-import { findPreset, parseRules, playAlike, stringifyRules } from '@zilch-dice/engine';
+import { findPreset, LIMITS, parseRules, playAlike, stringifyRules } from '@zilch-dice/engine';
 import type { FullQuestion } from '@zilch-dice/engine/analysis';
 import * as v from 'valibot';
 import { Problem } from '../attempt.js';
@@ -9,7 +9,7 @@ const LINK = v.pipe(
   v.parseJson(),
   v.object({
     rules: v.unknown(),
-    players: v.pipe(v.array(v.tuple([v.number(), v.boolean(), v.number()])), v.minLength(1), v.maxLength(8)),
+    players: v.pipe(v.array(v.tuple([v.number(), v.boolean(), v.number()])), v.minLength(1), v.maxLength(LIMITS.seats)),
     seat: v.number(),
     round: v.number(),
     turn: v.number(),

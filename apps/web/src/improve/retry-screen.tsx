@@ -1,5 +1,4 @@
-import type { Judgement } from '@zilch-dice/engine/analysis';
-import { namesOf } from '@zilch-dice/engine/text';
+import { type Judgement, mistakesOf, puzzleOf } from '@zilch-dice/engine/analysis';
 import type { VNode } from 'preact';
 import { openReview } from '../review/open-review.js';
 import { back } from '../shell/router.js';
@@ -30,16 +29,10 @@ export function RetryScreen({ gameKey, seat, moment }: RetryProps): VNode {
   }
   if (opened.error !== undefined) return <ProblemPage title="Cannot retry this game" problem={opened.error} />;
   const { game, review } = opened.value;
-  const mistakes = review.mistakes
-    .filter((it) => it.seat === seat && (!moment || String(it.moment) === moment))
-    .sort((a, b) => b.cost - a.cost);
+  const mistakes = mistakesOf(review, seat).filter((it) => !moment || String(it.moment) === moment);
   const mistake = mistakes[done];
   if (!mistake) return <ProblemPage title="Retry" problem="There is no such mistake in this game." />;
-  const puzzle = {
-    id: `${game.id}/${mistake.moment}`,
-    names: namesOf(game.state),
-    question: { ...mistake.question, rules: game.rules },
-  };
+  const puzzle = puzzleOf(game, mistake);
   const isLast = done === mistakes.length - 1;
   return (
     <Page

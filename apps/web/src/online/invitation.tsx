@@ -1,8 +1,8 @@
+import { isLoopback } from '@zilch-dice/client';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { LinkField, ShareButton } from '../ui/share.js';
-import { isLoopback } from './server.js';
 
 function QrCode({ text }: { text: string }): VNode {
   const { size, data } = useMemo(() => encode(text, { border: 3, ecc: 'M' }), [text]);

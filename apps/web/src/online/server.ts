@@ -1,3 +1,5 @@
+import { isLoopback } from '@zilch-dice/client';
+
 /** The address that the server gives for sharing, which is empty unless it knows a better one. Null on a static host. */
 export function sharedAddress(): string | null {
   return document.querySelector<HTMLMetaElement>('meta[name="zilch-server"]')?.content ?? null;
@@ -5,10 +7,6 @@ export function sharedAddress(): string | null {
 
 export function ownServer(): string {
   return new URL('./', location.href).href;
-}
-
-export function isLoopback(address: string): boolean {
-  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname);
 }
 
 /** The server as other devices reach it. */

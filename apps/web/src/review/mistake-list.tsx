@@ -1,4 +1,4 @@
-import type { Review } from '@zilch-dice/engine/analysis';
+import { mistakesOf, type Review } from '@zilch-dice/engine/analysis';
 import {
   capitalise,
   describeMistake,
@@ -24,7 +24,7 @@ interface ListProps {
 /** One player's mistakes, costliest first. It leaves out the better moves, so that each can still be retried. */
 export function MistakeList({ review, seat, at, gameKey, onShow }: ListProps): VNode {
   const [shown, setShown] = useState(FIRST_SHOWN);
-  const mistakes = review.mistakes.filter((it) => it.seat === seat).sort((a, b) => b.cost - a.cost);
+  const mistakes = mistakesOf(review, seat);
   const unreviewed = describeUnreviewed(review);
   return (
     <section class="card stack">

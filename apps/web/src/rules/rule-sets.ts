@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { LIMITS, PRESETS, parseRules, type Rules, resolveRules, stringifyRules } from '@zilch-dice/engine';
+import { findPreset, LIMITS, PRESETS, parseRules, type Rules, resolveRules, stringifyRules } from '@zilch-dice/engine';
 import { attempt } from '../attempt.js';
 import { notice } from '../shell/messages.js';
 import { listKeys, readText, remove, writeText } from '../storage/local.js';
@@ -27,6 +27,11 @@ const own = computed(() =>
 /** The user's own rules, each stored as a rules file under its name. A damaged one is reported and left. */
 export function ownRuleSets(): Rules[] {
   return own.value;
+}
+
+/** A set could have the name of a preset that came later. */
+export function setsNamedLikePresets(): Rules[] {
+  return ownRuleSets().filter(({ name }) => findPreset(name));
 }
 
 export function allRuleSets(): Rules[] {

@@ -1,4 +1,4 @@
-import { type Change, LIMITS } from '@zilch-dice/engine';
+import { type Change, countStaying, LIMITS } from '@zilch-dice/engine';
 import { namesOf } from '@zilch-dice/engine/text';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -20,7 +20,7 @@ export function LocalPlayers({ session }: { session: Session }): VNode {
       if ('name' in action) rememberNames([action.name.trim()]);
       setRenaming(null);
     });
-  const staying = state.players.filter(({ hasLeft }) => !hasLeft).length;
+  const staying = countStaying(state);
   return (
     <>
       <ul class="seat-list" aria-label="Players">

@@ -1,6 +1,5 @@
 // Brings what version 0.1 kept in local storage up to date. It is safe to run twice, and in two tabs.
-import { findPreset } from '@zilch-dice/engine';
-import { freeName, ownRuleSets, renameRuleSet } from '../rules/rule-sets.js';
+import { freeName, renameRuleSet, setsNamedLikePresets } from '../rules/rule-sets.js';
 import { changeTable, tableFor } from '../set-up/tables.js';
 import { restoreGames } from './add-games.js';
 import { listKeys, readText, remove } from './local.js';
@@ -24,9 +23,8 @@ async function moveGames(): Promise<void> {
   for (const { key, text } of games) if (readText(GAME + key) === text) remove(GAME + key);
 }
 
-/** A set could have the name of a preset that came later. */
 function renameSetsNamedLikePresets(): void {
-  for (const rules of ownRuleSets().filter(({ name }) => findPreset(name))) {
+  for (const rules of setsNamedLikePresets()) {
     const table = tableFor('play');
     const renamed = renameRuleSet(rules, freeName(`My ${rules.name}`));
     if (table.rules === rules) changeTable('play', { ...table, rules: renamed });

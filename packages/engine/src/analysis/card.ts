@@ -59,8 +59,7 @@ export function bankingCard(input?: RulesInput): Card {
   const [first, ...afterZilches] = Array.from({ length: turns.runs }, (_, zilches): CardRun => {
     return { zilches, bankAt: bankAt(true, zilches), beforeMeld: meldMatters ? bankAt(false, zilches) : null };
   });
-  const takesOver = (points: number, diceLeft: number): boolean =>
-    piggybackPlan(rules, true, 0).takesOver(points, diceLeft);
+  const offered = rules.piggyback ? piggybackPlan(rules, true, 0) : null;
   return {
     pointsPerTurn: longRun.pointsPerTurn,
     zilchChances: turns.rolls.map((_, index) => zilchChance(index + 1, rules)),
@@ -68,7 +67,7 @@ export function bankingCard(input?: RulesInput): Card {
     beforeMeld: first!.beforeMeld,
     afterZilches,
     keeps: rules.keep === 'choose' ? keepGuide(turns, longRun.bankAt(true, 0), longRun.zilchWorth(true, 0)) : null,
-    takeOverAt: rules.piggyback ? search(rules, takesOver) : null,
+    takeOverAt: offered && search(rules, (points, diceLeft) => offered.takesOver(points, diceLeft)),
   };
 }
 

@@ -16,6 +16,7 @@ export { type PositionOptions, positionOf, stateOf } from './position.js';
 export { freshPuzzle, type Puzzle } from './practice.js';
 export type { SeatDigest } from './review/digest.js';
 export type { Account } from './review/ledger.js';
+export { mistakesOf, puzzleOf } from './review/mistakes.js';
 export { type Moment, type Review, type ReviewedDecision, Reviewer, reviewGame } from './review/review.js';
 export { isCostly, type Severity } from './review/severity.js';
 export { type Play, type Progress, type ServiceHost, type Solution, SolverService } from './service/solver-service.js';

@@ -1,9 +1,11 @@
 // What each change to the table does.
+
 import { refuse, ZilchError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import type { Change } from './actions.js';
 import { after, endGame, type Outcome, passTurn } from './end-turn.js';
 import { cleanName, distinctNames } from './names.js';
+import { countStaying } from './order.js';
 import { newSeat } from './start-state.js';
 import type { GameState, SeatState } from './state.js';
 
@@ -46,7 +48,7 @@ function leave(before: GameState, seat: number): Outcome {
   const player = playerAt(before, seat);
   if (player.hasLeft) refuse(`${player.name} has already left.`);
   const state: GameState = { ...before, players: before.players.with(seat, { ...player, hasLeft: true }) };
-  const staying = state.players.filter(({ hasLeft }) => !hasLeft).length;
+  const staying = countStaying(state);
   if (staying === 0) refuse('The only player cannot leave. End the game instead.');
   const left = { type: 'leave', seat } as const;
   if (staying === 1) return after(left, endGame(state));

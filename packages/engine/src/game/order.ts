@@ -56,6 +56,11 @@ function seatsWithMost<T extends Standing>(players: readonly T[], amount: (playe
   return seats;
 }
 
+/** How many players have not left. */
+export function countStaying({ players }: Pick<Position, 'players'>): number {
+  return players.filter(({ hasLeft }) => !hasLeft).length;
+}
+
 export function leadersOf({ players }: Pick<Position, 'players'>): number[] {
   return seatsWithMost(players, ({ total }) => total);
 }

@@ -33,6 +33,16 @@ export function describeRoll({ left, zilchChance, penalty }: Outlook): string {
   return `Roll ${countDice(left)} · ${formatPercent(zilchChance)} zilch${warning}`;
 }
 
+/** "Bank 350 · total 1,600". */
+export function describeBank(state: GameState, { turn }: Outlook): string {
+  return `Bank ${formatPoints(turn)} · total ${formatPoints(moverOf(state).total + turn)}`;
+}
+
+/** "Start afresh · roll 6 dice, 2% zilch". */
+export function describeAfresh(pending: PendingOffer): string {
+  return `Start afresh · ${describeRoll(pending).toLowerCase().replace(' · ', ', ')}`;
+}
+
 /** "Take over 650 · roll 2 dice, 44% zilch". */
 export function describeOffer({ offer: { turn, left, zilchChance } }: PendingOffer): string {
   return `Take over ${formatPoints(turn)} · roll ${countDice(left)}, ${formatPercent(zilchChance)} zilch`;

@@ -1,4 +1,5 @@
 import type { Account, Moment, Review, ReviewedDecision, Severity } from '../analysis/index.js';
+import { mistakesOf } from '../analysis/review/mistakes.js';
 import { describeMove, describeObjective, formatChange, formatCost, formatValue } from './advice.js';
 import { counted, formatPoints } from './format.js';
 
@@ -21,8 +22,8 @@ export function verdictOf(review: Review, seat: number): Verdict {
   const { objective, players, moments } = review;
   const { name, start, luck, cost } = players[seat] as Account;
   const decisions = review.decisions.filter((decision) => decision.seat === seat);
-  const mistakes = review.mistakes.filter((mistake) => mistake.seat === seat);
-  const [worst] = mistakes.toSorted((a, b) => b.cost - a.cost);
+  const mistakes = mistakesOf(review, seat);
+  const [worst] = mistakes;
   const rolls = moments.filter((moment) => moment.seat === seat && moment.type === 'roll').length;
   const amount = (value: number): string =>
     objective === 'win' ? `${formatCost(value, objective)} in chances to win` : formatCost(value, objective);

@@ -1,4 +1,4 @@
-import { lastTurnsAfter } from '../../../game/order.js';
+import { countStaying, lastTurnsAfter } from '../../../game/order.js';
 import type { Position } from '../../../game/state.js';
 import { afterBank, afterZilch } from '../../../game/turn-rules.js';
 import { LIMITS } from '../../../limits.js';
@@ -86,7 +86,7 @@ export class EstimateObjective implements Objective {
     const { rules } = this.#turns;
     if (!this.#solvesLastTurns || (targetOf(rules) !== null && position.closer === null)) return false;
     const later = lastTurnsAfter(rules, position)?.length;
-    const staying = position.players.filter(({ hasLeft }) => !hasLeft).length;
+    const staying = countStaying(position);
     return later === 0 || (later === 1 && staying === 2 && !rules.piggyback);
   }
 }

@@ -1,4 +1,4 @@
-import { lastTurnsAfter } from '../../../game/order.js';
+import { countStaying, lastTurnsAfter } from '../../../game/order.js';
 import type { Position } from '../../../game/state.js';
 import { afterBank, roomOf } from '../../../game/turn-rules.js';
 import { levelOf, pointsAt, type TurnModel } from '../../turn/turn-model.js';
@@ -23,7 +23,7 @@ export interface HandOverModel {
 export function handOverCost(position: Position, model: HandOverModel): (level: number, diceLeft: number) => number {
   const { turns, chances, gain, averageTurn } = model;
   const { players, seat } = position;
-  const hasOneRival = players.filter(({ hasLeft }) => !hasLeft).length === 2;
+  const hasOneRival = countStaying(position) === 2;
   const boosted = new Map<number, Chance>();
 
   const costsAt = (level: number): number[] => {
