@@ -7,6 +7,7 @@ import {
   gameWhere,
   importGame,
   keptGame,
+  link,
   newGame,
   openHome,
   PEOPLE,
@@ -121,7 +122,20 @@ test('every screen fits a phone with text at 200%', async ({ page, context }) =>
   expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe('32px');
 });
 
+/** The page's nodes and listeners, once collecting garbage frees no more. One collection can leave some behind. */
+async function settledCounts(devtools) {
+  let counts = {};
+  await expect(async () => {
+    const before = counts;
+    await devtools.send('HeapProfiler.collectGarbage');
+    counts = await devtools.send('Memory.getDOMCounters');
+    expect(counts).toEqual(before);
+  }).toPass({ intervals: [250] });
+  return counts;
+}
+
 test('many games leave no timers, listeners or growing heap', async ({ page, context }) => {
+  test.slow();
   await page.addInitScript(() => {
     const [set, clear] = [setTimeout, clearTimeout];
     const timers = new Set();
@@ -149,12 +163,10 @@ test('many games leave no timers, listeners or growing heap', async ({ page, con
     await page.goto(firstGame);
     await expect(button(page, /^Rematch/)).toBeEnabled();
     await page.goto('./#/');
+    // Until Home is drawn its reads of the database are open, and each holds listeners.
+    await expect(link(page, 'Past games')).toBeVisible();
     await expect.poll(() => page.evaluate(() => window.timers.size)).toBe(0);
-    await devtools.send('HeapProfiler.collectGarbage');
-    const measures = {
-      ...(await devtools.send('Memory.getDOMCounters')),
-      ...(await devtools.send('Runtime.getHeapUsage')),
-    };
+    const measures = { ...(await settledCounts(devtools)), ...(await devtools.send('Runtime.getHeapUsage')) };
     await page.goBack();
     return measures;
   };
