@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type BrowserContext, test as base, expect, type Locator, type Page } from '@playwright/test';
+import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import { createPlayer, loadGame, saveGame, ZilchGame } from '@zilch-dice/engine';
 
 export { expect };
@@ -43,16 +43,6 @@ export const fixture = (name: string) => readFileSync(join(import.meta.dirname, 
 export async function pressKeyOf(page: Page, name: string | RegExp) {
   await expect(button(page, name)).toBeEnabled();
   await page.keyboard.press(await button(page, name).getAttribute('aria-keyshortcuts'));
-}
-
-/** Two taps on one spot, far enough apart for the page to have changed under the second. */
-export async function doubleTap(control: Locator) {
-  await control.hover();
-  const { x, y, width, height } = await control.boundingBox();
-  for (const wait of [200, 500]) {
-    await control.page().mouse.click(x + width / 2, y + height / 2);
-    await control.page().waitForTimeout(wait);
-  }
 }
 
 export async function openHome(page: Page, speed = 'Instant', site = './') {

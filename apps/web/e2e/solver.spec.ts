@@ -103,8 +103,7 @@ test("Opal plays the CLI's game, the review finds no fault in her, and a rematch
 
   await page.goBack();
   await button(page, /^Rematch/).click();
-  await button(page, 'Hint').click();
-  await expect(region(page, 'Hint')).toContainText('Chance to win');
+  await playUntil(page, /^Rematch.*Ann starts/);
   expect(workers).toBe(1);
 });
 

@@ -1,7 +1,6 @@
 import { withEnding } from '@zilch-dice/engine';
 import {
   button,
-  doubleTap,
   expect,
   felt,
   gameWhere,
@@ -16,7 +15,29 @@ import {
   test,
 } from './app.js';
 
+/**
+ * Does something twice, far enough apart for the page to have changed in between. That is 200 ms by the page's clock,
+ * however slow the machine.
+ */
+async function twice(page, act: () => Promise<void>) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  for (const wait of [200, 500]) {
+    await act();
+    await page.waitForTimeout(wait);
+    await page.clock.runFor(wait);
+  }
+  await page.clock.resume();
+}
+
+async function doubleTap(control) {
+  await control.hover();
+  const { x, y, width, height } = await control.boundingBox();
+  await twice(control.page(), () => control.page().mouse.click(x + width / 2, y + height / 2));
+}
+
 test.describe('a double tap does one thing', () => {
+  test.beforeEach(({ page }) => page.clock.install());
+
   test('on Bank, in the last turn of a round', async ({ page }) => {
     await importGame(
       page,
@@ -80,8 +101,7 @@ test.describe('a double tap does one thing', () => {
       gameWhere(PEOPLE, 'zilch', ({ pending }) => pending.type === 'choice' && pending.seat === 1),
     );
     await button(page, /^Bank/).focus();
-    await page.keyboard.press('Enter', { delay: 100 });
-    await page.keyboard.press('Enter', { delay: 400 });
+    await twice(page, () => page.keyboard.press('Enter'));
     expect((await storedGame(page)).pending.type).toBe('round');
   });
 });
