@@ -66,7 +66,7 @@ export function EndingFields({
             label="Then"
             value={draft.finish}
             options={[
-              ['lastTurn', 'Everyone else gets a last turn'],
+              ['lastTurn', 'The others get a last turn'],
               ['round', 'We finish the round'],
               ['immediately', 'The first there wins'],
               ['exact', 'You have to hit it exactly'],
