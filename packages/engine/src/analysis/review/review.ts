@@ -5,16 +5,16 @@ import type { EndEvent } from '../../game/events.js';
 import { newSeat } from '../../game/start-state.js';
 import type { GameState, Position } from '../../game/state.js';
 import { isTurnFresh, offerOf } from '../../game/turn.js';
-import { handKey } from '../../rules/counters.js';
 import { roundsOf, targetOf } from '../../rules/rules.js';
 import type { Step } from '../../zilch/history.js';
 import { playerStats } from '../../zilch/score-sheet.js';
 import { ZilchGame } from '../../zilch/zilch-game.js';
-import { answer, type FullQuestion, type Move } from '../advice.js';
+import { type Advice, answer, type FullQuestion, type Move } from '../advice.js';
+import { judge } from '../judge.js';
 import type { ObjectiveKind } from '../objectives/objective.js';
 import { type Solver, solverAt } from '../solver.js';
 import { type Account, type Ledger, PointsLedger, WinLedger } from './ledger.js';
-import { type Severity, severityOf } from './severity.js';
+import type { Severity } from './severity.js';
 
 /** A point on the graph. */
 export interface Moment {
@@ -69,7 +69,7 @@ export interface Review {
 /** A question whose answer has not been seen yet. */
 interface OpenQuestion {
   readonly question: ReviewedDecision['question'];
-  readonly moves: readonly Move[];
+  readonly advice: Advice;
   keep: readonly number[];
 }
 
@@ -185,24 +185,21 @@ export class Reviewer {
 
   /** Opens a question, and returns its best move. */
   #ask(question: OpenQuestion['question']): Move | undefined {
-    const { moves } = answer(this.solver, question);
-    this.#open = moves.length > 1 ? { question, moves, keep: [] } : null;
-    return moves[0];
+    const advice = answer(this.solver, question);
+    this.#open = advice.moves.length > 1 ? { question, advice, keep: [] } : null;
+    return advice.moves[0];
   }
 
   #judge(action: Move['action'], isAuto = false): void {
     if (!this.#open) return;
-    const { question, moves, keep } = this.#open;
+    const { question, advice, keep } = this.#open;
     const { position, dice, turn } = question;
     this.#open = null;
-    const played = moves.find((move) => move.action === action && handKey(move.keep) === handKey(keep))!;
+    const { played, best, cost, severity } = judge(advice, { keep, action });
     if (isAuto) {
       this.#ledger.book('others', played.value);
       return;
     }
-    const best = moves[0]!;
-    const cost = best.value - played.value;
-    const severity = severityOf(cost, this.solver.objective);
     const { seat, round } = position;
     this.#decisions.push({ seat, round, dice, played, best, cost, severity, moment: this.#moments.length, question });
     this.#mark('move', position, { dice, turn, change: this.#ledger.book('skill', played.value) });
