@@ -93,7 +93,7 @@ export class Room {
 
   setSeats(seats: readonly StoredSeat[]): void {
     const stored = { ...this.#stored, seats };
-    this.#save(stored, 'seats', () => this.#game || putNewTable(stored, this.#services));
+    this.#save(stored, 'seats', () => this.#game || resetClock(stored.id, this.#services));
   }
 
   start(): void {
@@ -164,8 +164,12 @@ function started(lobby: StoredTable, rules: Rules): { stored: StoredTable; game:
 }
 
 /** Writes a table that has had no action yet, with its clock set to now. */
-export function putNewTable(stored: StoredTable, { store }: Services, game?: ZilchGame): void {
+export function putNewTable(stored: StoredTable, services: Services, game?: ZilchGame): void {
+  services.store.putTable(stored);
+  resetClock(stored.id, services, game);
+}
+
+function resetClock(id: string, { store }: Services, game?: ZilchGame): void {
   const computerMoves = game !== undefined && isKnownComputer(moverOf(game.state));
-  store.putTable(stored);
-  store.putClock(stored.id, { movedAt: Date.now(), hasStarted: game !== undefined, computerMoves });
+  store.putClock(id, { movedAt: Date.now(), hasStarted: game !== undefined, computerMoves });
 }
