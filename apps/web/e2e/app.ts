@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import { createPlayer, loadGame, saveGame, ZilchGame } from '@zilch-dice/engine';
+import { launchServer } from '../../server/test/process.js';
 
 export { expect };
 
@@ -23,6 +24,12 @@ export const test = base.extend({
     const faults = watchForFaults(context);
     await use(context);
     expect(faults).toEqual([]);
+  },
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = await launchServer('--tables-per-hour 0 --idle-seconds 3');
+    await use(server);
+    await server.remove();
   },
 });
 

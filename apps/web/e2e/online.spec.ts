@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import AxeBuilder from '@axe-core/playwright';
 import { loadGame } from '@zilch-dice/engine';
-import { launchServer } from '../../server/test/process.js';
 import {
   test as base,
   button,
@@ -20,12 +19,6 @@ import {
 } from './app.js';
 
 const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
-    const server = await launchServer('--tables-per-hour 0 --idle-seconds 3');
-    await use(server);
-    await server.remove();
-  },
   /** Opens a browser of its own. */
   device: async ({ browser }, use) => {
     const opened = [];

@@ -1,15 +1,9 @@
-import { launchServer } from '../../server/test/process.js';
 import { test as base, button, expect, felt, fixture, link, region, scores } from './app.js';
 
 const { positionLink, ...stored } = JSON.parse(fixture('browser-0.2.json'));
 
 const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  baseURL: async ({}, use) => {
-    const server = await launchServer();
-    await use(server.url);
-    await server.remove();
-  },
+  baseURL: ({ server }, use) => use(server.url),
   storageState: ({ baseURL }, use) => use({ cookies: [], origins: [{ origin: new URL(baseURL).origin, ...stored }] }),
 });
 
