@@ -1,3 +1,4 @@
+import { cached } from '../base/cached.js';
 import { hasOwnDice } from '../play/turn.js';
 import { isPerson } from '../players/kinds.js';
 import type { Rules } from '../rules/rules.js';
@@ -92,9 +93,7 @@ function seatOf({ game, seat }: Appearance<GameSummary>): SeatSummary {
 function groups<T>(items: readonly T[], keyOf: (item: T) => string): [last: T, all: T[]][] {
   const byKey = new Map<string, T[]>();
   for (const item of items) {
-    const group = byKey.get(keyOf(item)) ?? [];
-    group.push(item);
-    byKey.set(keyOf(item), group);
+    cached(byKey, keyOf(item), () => []).push(item);
   }
   return [...byKey.values()].sort((a, b) => b.length - a.length).map((group) => [group.at(-1) as T, group]);
 }

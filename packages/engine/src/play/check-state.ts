@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { cached } from '../base/cached.js';
 import { deepFreeze } from '../base/deep-freeze.js';
 import { isObject, refuse } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
@@ -66,10 +67,7 @@ function buildSchemas(step: number) {
 const schemasByStep = new Map<number, ReturnType<typeof buildSchemas>>();
 
 function schemasFor(rules: Rules): ReturnType<typeof buildSchemas> {
-  const step = stepOf(rules);
-  const schemas = schemasByStep.get(step) ?? buildSchemas(step);
-  schemasByStep.set(step, schemas);
-  return schemas;
+  return cached(schemasByStep, stepOf(rules), buildSchemas);
 }
 
 function copyOf<T>(schema: v.GenericSchema<unknown, T>, value: unknown, what: 'position' | 'state'): T {

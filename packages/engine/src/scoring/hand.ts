@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { cached } from '../base/cached.js';
 import { deepFreeze } from '../base/deep-freeze.js';
 import { refuse } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
@@ -29,8 +30,7 @@ function memoryOf({ places: _, size: __, ...memory }: Partial<Hand>): object {
 }
 
 function familyOf(hand: Partial<Hand>): Hand[] {
-  const key = JSON.stringify(memoryOf(hand));
-  return families.get(key) ?? (families.set(key, []).get(key) as Hand[]);
+  return cached(families, JSON.stringify(memoryOf(hand)), () => []);
 }
 
 /** Whether this is the thread's own object for a hand, and not a copy that has yet to be read. */

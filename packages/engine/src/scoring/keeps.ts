@@ -1,4 +1,5 @@
 // What a roll lets a player set aside, and the hand that this leaves. The game and the turn graph both stand on it.
+import { cached } from '../base/cached.js';
 import { refuse } from '../base/errors.js';
 import { faceName, WILD } from '../dice/own-die.js';
 import type { Rules } from '../rules/rules.js';
@@ -19,41 +20,60 @@ export interface Keep extends Score {
  */
 export type Kinds = readonly number[] | undefined;
 
-/** Where no dice are told apart, a roll's keeps depend only on the hand and the faces. */
-const memos = new WeakMap<Rules, Map<Hand, Map<number, readonly Keep[]>>>();
+/** Where no dice are told apart, a hand's keeps depend only on the faces. Rolls share those that they have in common. */
+interface KnownKeeps {
+  readonly byFaces: Map<number, readonly Keep[]>;
+  readonly byScore: Map<Score, Keep>;
+}
+
+const memos = new WeakMap<Rules, Map<Hand, KnownKeeps>>();
 
 /**
  * Each different keep from a roll of a hand, highest first. None means a zilch: there is no other test for one. Of
  * choices that leave like dice, it has the one that takes the first.
  */
 export function keepsFrom(rules: Rules, hand: Hand, roll: readonly number[], kinds?: Kinds): readonly Keep[] {
-  if (kinds) return findKeeps(rules, hand, roll, kinds);
-  const byHand = memos.get(rules) ?? new Map<Hand, Map<number, readonly Keep[]>>();
-  const byFaces = byHand.get(hand) ?? new Map<number, readonly Keep[]>();
-  const key = facesKey(roll);
-  if (!byFaces.has(key)) memos.set(rules, byHand.set(hand, byFaces.set(key, findKeeps(rules, hand, roll))));
-  return byFaces.get(key) as readonly Keep[];
+  if (kinds) return namedKeeps(rules, hand, roll, kinds);
+  const { byFaces, byScore } = cached(
+    cached(memos, rules, () => new Map()),
+    hand,
+    () => ({ byFaces: new Map(), byScore: new Map() }),
+  );
+  const keepOf = (score: Score): Keep =>
+    Object.freeze({ ...score, next: handAfter(rules, hand, hand.places.slice(0, -score.dice.length)) });
+  return cached(byFaces, facesKey(roll), () =>
+    Object.freeze(scoresOf(roll, rules).map((score) => cached(byScore, score, keepOf))),
+  );
 }
 
-function findKeeps(rules: Rules, hand: Hand, roll: readonly number[], kinds?: Kinds): readonly Keep[] {
+function namedKeeps(rules: Rules, hand: Hand, roll: readonly number[], kinds: readonly number[]): readonly Keep[] {
   const keeps: Keep[] = [];
   for (const score of scoresOf(roll, rules)) {
     const { points, dice, parts } = score;
     for (const which of choicesOfDice(hand, roll, score, kinds)) {
       const left = hand.places.filter((place) => !which.includes(place));
-      const next = left.length > 0 ? withPlaces(hand, left) : fullHand(rules);
-      const keep = kinds ? { points, dice, parts, which: Object.freeze(which), next } : { points, dice, parts, next };
-      keeps.push(Object.freeze(keep));
+      keeps.push(
+        Object.freeze({ points, dice, parts, which: Object.freeze(which), next: handAfter(rules, hand, left) }),
+      );
     }
   }
   // Computers take the first of equal keeps, so seeds depend on this order.
-  if (kinds?.length) keeps.sort((a, b) => byRank(a, b) || (String(a.which) < String(b.which) ? -1 : 1));
+  if (kinds.length > 0) keeps.sort((a, b) => byRank(a, b) || (String(a.which) < String(b.which) ? -1 : 1));
   return Object.freeze(keeps);
 }
 
-/** The places of each different choice of dice that shows a score's faces. With no `kinds`, any will do. */
-function choicesOfDice({ places }: Hand, roll: readonly number[], { dice }: Score, kinds: Kinds): number[][] {
-  if (!kinds) return [places.slice(-dice.length)];
+/** The hand that is rolled next, once only the dice at these places are left. */
+function handAfter(rules: Rules, hand: Hand, left: readonly number[]): Hand {
+  return left.length > 0 ? withPlaces(hand, left) : fullHand(rules);
+}
+
+/** The places of each different choice of dice that shows a score's faces. */
+function choicesOfDice(
+  { places }: Hand,
+  roll: readonly number[],
+  { dice }: Score,
+  kinds: readonly number[],
+): number[][] {
   const choices = new Map<number, number[]>();
   const extend = (picked: number[], wanted: number, from: number): void => {
     if (wanted === 0) {

@@ -70,6 +70,18 @@ export function readings(key: number, scoring: Scoring): Score[] {
   return found.sort(byRank);
 }
 
+/** The readings that use every die of a handful, best first. */
+export function wholeReadings(key: number, scoring: Scoring): Score[] {
+  const size = sizeOf(key);
+  // Most handfuls have none, which this sees without making any.
+  if (countOf(key, WILD) === 0 && hasIdleFace(key, scoring) && patterns(key, scoring).length === 0) return [];
+  return readings(key, scoring).filter(({ dice }) => dice.length === size);
+}
+
+function hasIdleFace(key: number, scoring: Scoring): boolean {
+  return FACES.some((face) => countOf(key, face) > 0 && facePoints(scoring, face, countOf(key, face)) === 0);
+}
+
 /** A reading with wild faces in place of these. Null if one would have to score outside three alike or a pattern. */
 function withWilds(reading: Score, standIns: readonly number[]): Score | null {
   const parts = [...reading.parts];

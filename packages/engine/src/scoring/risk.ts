@@ -1,4 +1,5 @@
 // The chance of a zilch. It goes by faces alone, so that a screen or a server need not compile a set's turn graph.
+import { cached } from '../base/cached.js';
 import { type OwnDice, weightsByFace } from '../dice/own-die.js';
 import { isInstantWin, type Rules } from '../rules/rules.js';
 import { facesKey, facesOfKey } from './counters.js';
@@ -19,9 +20,8 @@ export function riskOf(
   hand: Hand,
   headroom: number = Number.POSITIVE_INFINITY,
 ): number {
-  const known = (!dice && memos.get(rules)) || new Map<Hand, Weights>();
-  const weights = known.get(hand) ?? weigh(rules, dice, hand);
-  if (!dice) memos.set(rules, known.set(hand, weights));
+  const known = dice ? new Map<Hand, Weights>() : cached(memos, rules, () => new Map());
+  const weights = cached(known, hand, () => weigh(rules, dice, hand));
   let [zilches, all] = [0, 0];
   for (const [least, weight] of weights) {
     all += weight;

@@ -1,7 +1,8 @@
+import { cached } from '../base/cached.js';
 import { WILD } from '../dice/own-die.js';
 import type { Rules } from '../rules/rules.js';
 import { countOf, FACES, facesKey, facesOfKey, sizeOf } from './counters.js';
-import { byRank, freezeScore, readings, type Score, scoreOf } from './readings.js';
+import { byRank, freezeScore, readings, type Score, scoreOf, wholeReadings } from './readings.js';
 
 /** By handful, its highest reading that uses every die, or null. */
 type WholeReadings = Map<number, Score | null>;
@@ -10,15 +11,15 @@ const memos = new WeakMap<Rules, WholeReadings>();
 
 /** The handfuls of a roll that score, whichever dice show them, highest first. */
 export function scoresOf(roll: readonly number[], rules: Rules): Score[] {
-  const [key, memo] = [facesKey(roll), memos.get(rules) ?? new Map<number, Score | null>()];
-  memos.set(rules, memo);
+  const [key, memo] = [facesKey(roll), cached(memos, rules, () => new Map())];
   const scores: Score[] = [];
   if (rules.keep === 'all') {
     const highest = readings(key, rules.scoring)[0];
     if (highest?.points) scores.push(freezeScore(highest));
   } else {
+    const read = (handful: number): Score | null => wholeReading(handful, rules);
     for (const handful of handfulsWithin(key)) {
-      const score = wholeReading(handful, rules, memo);
+      const score = cached(memo, handful, read);
       if (score) scores.push(score);
     }
   }
@@ -39,12 +40,7 @@ function handfulsWithin(key: number): number[] {
 }
 
 /** The highest reading that uses every die of a handful. */
-function wholeReading(key: number, rules: Rules, memo: WholeReadings): Score | null {
-  let score = memo.get(key);
-  if (score === undefined) {
-    const whole = readings(key, rules.scoring).find((reading) => reading.dice.length === sizeOf(key));
-    score = whole ? freezeScore(whole) : null;
-    memo.set(key, score);
-  }
-  return score;
+function wholeReading(key: number, rules: Rules): Score | null {
+  const [whole] = wholeReadings(key, rules.scoring);
+  return whole ? freezeScore(whole) : null;
 }

@@ -1,3 +1,4 @@
+import { cached } from '../base/cached.js';
 import { refuse } from '../base/errors.js';
 import type { OwnDice, OwnDie } from '../dice/own-die.js';
 import { kindsOf, likenessOfSet, ORDINARY, weightsByFace } from '../dice/own-die.js';
@@ -135,11 +136,7 @@ const ownGraphs: { readonly key: string; readonly graph: TurnGraph }[] = [];
 
 /** The graph of a turn with a seat's own dice, or with ordinary ones. */
 export function turnGraphOf(rules: Rules, dice?: OwnDice): TurnGraph {
-  if (!dice) {
-    const graph = ordinaryGraphs.get(rules) ?? compile(rules, new Array<OwnDie>(rules.dice).fill(ORDINARY));
-    ordinaryGraphs.set(rules, graph);
-    return graph;
-  }
+  if (!dice) return cached(ordinaryGraphs, rules, () => compile(rules, new Array<OwnDie>(rules.dice).fill(ORDINARY)));
   const key = likenessOfSet(dice);
   const index = ownGraphs.findIndex((it) => it.graph.shape.rules === rules && it.key === key);
   const [entry = { key, graph: compile(rules, dice) }] = index === -1 ? [] : ownGraphs.splice(index, 1);

@@ -1,4 +1,5 @@
 // The part of a turn's graph that does not depend on any weights. Sets of dice with the same pattern can share it.
+import { cached } from '../base/cached.js';
 import { isInstantWin, type Rules } from '../rules/rules.js';
 import { stepOf } from '../rules/step.js';
 import { bankBar } from './banking.js';
@@ -45,18 +46,23 @@ export interface Throw {
   readonly orders: number;
 }
 
-export function throwsOf({ count, faces }: LikeDice): Throw[] {
-  const throws: Throw[] = [];
-  const extend = (thrown: number[], orders: number, run: number): void => {
-    if (thrown.length === count) return void throws.push({ faces: thrown, orders });
-    const last = thrown.at(-1) ?? -1;
-    for (const face of faces.filter((it) => it >= last)) {
-      const repeats = face === last ? run + 1 : 1;
-      extend([...thrown, face], (orders * (thrown.length + 1)) / repeats, repeats);
+/** By the faces that dice can show, and then by how many are thrown. There are under 100 such sets of faces. */
+const knownThrows = new Map<number, (readonly Throw[])[]>();
+
+export function throwsOf({ count, faces }: LikeDice): readonly Throw[] {
+  const byCount = cached(knownThrows, facesKey(faces), () => [[{ faces: [], orders: 1 }]]);
+  for (let size = byCount.length; size <= count; size++) {
+    const throws: Throw[] = [];
+    for (const { faces: fewer, orders } of byCount[size - 1]!) {
+      const last = fewer.at(-1) ?? -1;
+      for (const face of faces) {
+        const repeats = face === last ? size - fewer.indexOf(face) : 1;
+        if (face >= last) throws.push({ faces: fewer.concat(face), orders: (orders * size) / repeats });
+      }
     }
-  };
-  extend([], 1, 0);
-  return throws;
+    byCount.push(throws);
+  }
+  return byCount[count]!;
 }
 
 /** What some faces offer a hand, whichever dice show them. */
@@ -147,8 +153,7 @@ export class TurnShape {
   #variantOf(given: Hand, points: number): Variant {
     const hand = withPlaces(given, Hand.first(given.size).places);
     const remainder = points % this.#cycle;
-    const variants = this.#variants.get(hand) ?? [];
-    this.#variants.set(hand, variants);
+    const variants = cached(this.#variants, hand, () => []);
     variants[remainder] ??= { hand, remainder, indexes: [], scored: new Map() };
     return variants[remainder];
   }
@@ -171,7 +176,7 @@ export class TurnShape {
     const gains: Gain[] = [];
     const gainIds = new Map<number, number[]>();
     const idOf = (points: number, next: number): number => {
-      const byNode = gainIds.get(points) ?? gainIds.set(points, []).get(points)!;
+      const byNode = cached(gainIds, points, () => []);
       byNode[next] ??= gains.push({ points, next }) - 1;
       return byNode[next];
     };
@@ -179,7 +184,7 @@ export class TurnShape {
     const offeringOfRoll: number[] = [];
     const dice = this.#diceLeft(counts);
     this.#forEachRoll(dice, (key, strides) => {
-      const { wins, picks } = this.#score(variant, key);
+      const { wins, picks } = cached(variant.scored, key, () => this.#score(variant, key));
       const ids: number[] = [];
       const rising: number[] = [];
       for (const { points, positions, into } of picks) {
@@ -192,12 +197,7 @@ export class TurnShape {
         rising[at] = id;
       }
       const name = String.fromCharCode(...rising, Number(wins));
-      let offering = known.get(name);
-      if (offering === undefined) {
-        offering = offerings.push({ wins, gains: ids.map((id) => gains[id]!) }) - 1;
-        known.set(name, offering);
-      }
-      offeringOfRoll.push(offering);
+      offeringOfRoll.push(cached(known, name, () => offerings.push({ wins, gains: ids.map((id) => gains[id]!) }) - 1));
     });
     const { hand, remainder } = variant;
     const isForced = !mayBank(this.rules, hand, remainder);
@@ -226,8 +226,7 @@ export class TurnShape {
     extend(0, 0, 0);
   }
 
-  #score({ hand, remainder, scored }: Variant, key: number): Scored {
-    if (scored.has(key)) return scored.get(key)!;
+  #score({ hand, remainder }: Variant, key: number): Scored {
     const faces = facesOfKey(key);
     // With every die taken as a kind of its own, each way to pick a keep is listed, and its places are positions.
     const keeps = keepsFrom(this.rules, hand, faces, this.kinds.length > 1 ? hand.places : undefined);
@@ -236,6 +235,6 @@ export class TurnShape {
       positions: which ?? Hand.first(dice.length).places,
       into: this.#variantOf(next, remainder + points),
     }));
-    return scored.set(key, { wins: isInstantWin(this.rules, faces), picks }).get(key)!;
+    return { wins: isInstantWin(this.rules, faces), picks };
   }
 }

@@ -3,7 +3,7 @@ import { fnv1a } from '../dice/seeded-random.js';
 import type { Solver } from '../solver/solver.js';
 
 /** Raise this with any change to what a solve stores or finds, so that older values are not used. */
-const SOLVER_VERSION = 3;
+const SOLVER_VERSION = 4;
 
 /** Where an app keeps solved values. It may lose or damage anything, and bounds its own size. */
 export interface SolveCache {

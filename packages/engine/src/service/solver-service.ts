@@ -1,3 +1,4 @@
+import { cached } from '../base/cached.js';
 import { type Advice, advise, hint } from '../coach/advice.js';
 import { bankingCard, type Card } from '../coach/card.js';
 import { positionOf } from '../coach/position.js';
@@ -243,8 +244,7 @@ export class SolverService {
       const solved = bytes && unpack(key, bytes);
       if (solved) solver.solved = solved;
     };
-    if (!this.#restored.has(solver)) this.#restored.set(solver, read(cacheKey(solver)));
-    return this.#restored.get(solver)!;
+    return cached(this.#restored, solver, () => read(cacheKey(solver)));
   }
 
   async #run(job: Progress['job'], work: () => number): Promise<void> {

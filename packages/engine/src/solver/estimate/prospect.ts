@@ -1,3 +1,4 @@
+import { cached } from '../../base/cached.js';
 import { LIMITS } from '../../base/limits.js';
 import type { Standing } from '../../play/state.js';
 import { afterZilch, penaltyFor } from '../../play/turn-rules.js';
@@ -79,9 +80,7 @@ export class Prospects {
   #steady(melded: boolean, zilches: number): SteadyTurn {
     const key = `${melded} ${zilches}`;
     const zilch = this.#turns.levelOf(this.#longRun.zilchWorth(melded, zilches));
-    const turn = this.#steadyTurns.get(key) ?? steadyTurn(this.#turns, melded, this.#top, zilch);
-    this.#steadyTurns.set(key, turn);
-    return turn;
+    return cached(this.#steadyTurns, key, () => steadyTurn(this.#turns, melded, this.#top, zilch));
   }
 
   /** The standing's total is only what a penalty could take from it. */
@@ -106,10 +105,9 @@ export class Prospects {
   #nearBank(turns: number, { melded, zilches }: Standing): Spread {
     const key = `${turns} ${melded} ${zilches}`;
     const banked = { total: this.#longRun.holding, melded: true, zilches: 0 };
-    const gain =
-      this.#nearBanks.get(key) ?? this.#steady(melded, zilches).banks.plus(this.#nearGain(turns - 1, banked));
-    this.#nearBanks.set(key, gain);
-    return gain;
+    return cached(this.#nearBanks, key, () =>
+      this.#steady(melded, zilches).banks.plus(this.#nearGain(turns - 1, banked)),
+    );
   }
 
   #farGain(turns: number, melded: boolean): Spread {

@@ -2,7 +2,7 @@ import { handover } from '../../play/order.js';
 import type { Position } from '../../play/state.js';
 import { finishOf, type Rules, targetOf } from '../../rules/rules.js';
 import type { RollModel } from '../kernel/roll-model.js';
-import { sizeOfLevel } from '../kernel/roll-model.js';
+import { openingsOf, sizeOfLevel } from '../kernel/roll-model.js';
 import type { Objective, Pairing, Stakes, Work } from '../turn/objective.js';
 import { type Line, TurnGrid } from '../turn/turn-grid.js';
 import type { TurnModel } from '../turn/turn-model.js';
@@ -43,6 +43,7 @@ type Solving = 'solve' | 'solveRoughly';
 interface Side {
   readonly turns: TurnModel;
   readonly rolls: RollModel;
+  readonly openings: readonly (readonly number[])[];
   readonly isAnswered: boolean;
   /** Where its chances begin in `solved`. */
   readonly offset: number;
@@ -69,6 +70,7 @@ export class RaceObjective implements Objective {
     const sideOf = (seat: number): Side => ({
       turns: seats[seat]!,
       rolls: raceRolls(seats[seat]!, seat),
+      openings: openingsOf(raceRolls(seats[seat]!, seat)),
       isAnswered: isAnswered(rules, seat),
       offset: seat * this.#target ** 2,
       turnGrids: [],
@@ -147,6 +149,7 @@ export class RaceObjective implements Objective {
       landsOnTop: this.#mustLand,
       bank: (level) => this.#bankWorth(seat, level, theirs),
       ceiling: 1,
+      openings: side.openings,
       reuse: { reach: turns.reach, isStrict: turns.hasOwnDice },
       lean: turns.rollsFor('win', 'lean'),
     });

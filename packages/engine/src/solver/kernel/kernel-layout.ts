@@ -6,11 +6,14 @@ const MB = 2 ** 20;
 /** In bytes. A line is a worth and its risk: one is the answer, and one is each cell of a grid. */
 export const SIZE = { page: 2 ** 16, key: 8, line: 16, header: 32, node: 16 } as const;
 
-/** The address of each part. The memory never grows: that detaches a buffer, after which V8 slows every typed array. */
+/**
+ * The address of each part. Keys come first, since they are read most and an address of 0 saves an addition. The memory
+ * never grows: that detaches a buffer, after which V8 slows every typed array.
+ */
 export const START = {
-  answer: 0,
-  keys: SIZE.line,
-  gains: SIZE.line + MAX_NODES * SIZE.key,
+  keys: 0,
+  answer: MAX_NODES * SIZE.key,
+  gains: MAX_NODES * SIZE.key + SIZE.line,
   circuits: 2 * MB,
   grid: 16 * MB,
   end: 64 * MB,

@@ -1,4 +1,5 @@
 // The comparisons that find the best keep of every roll. They depend on what rolls offer, and not on their chances.
+import { cached } from '../../base/cached.js';
 import { refuse } from '../../base/errors.js';
 import type { InstantWinAs } from '../../scoring/turn-graph.js';
 import type { Gain, TurnShape } from '../../scoring/turn-shape.js';
@@ -26,15 +27,12 @@ export const MAX_NODES = 2 ** 16;
 export type Pruning = 'none' | 'fewerPoints' | 'lean';
 
 /** A shape owns its wirings, so the sets of dice that share it share those too. */
-const wirings = new WeakMap<TurnShape, Record<string, Wiring[]>>();
+const wirings = new WeakMap<TurnShape, Map<string, Wiring[]>>();
 
 /** A wiring for each hand. */
 export function wire(shape: TurnShape, pruning: Pruning, instantWinAs: InstantWinAs): Wiring[] {
-  const known = wirings.get(shape) ?? {};
-  const key = `${pruning} ${instantWinAs}`;
-  wirings.set(shape, known);
-  known[key] ??= wireHands(shape, pruning, instantWinAs);
-  return known[key];
+  const known = cached(wirings, shape, () => new Map());
+  return cached(known, `${pruning} ${instantWinAs}`, () => wireHands(shape, pruning, instantWinAs));
 }
 
 function wireHands(shape: TurnShape, pruning: Pruning, instantWinAs: InstantWinAs): Wiring[] {

@@ -9,7 +9,8 @@ export class SoloRace extends SteadyLadder {
   readonly isExact: boolean;
   readonly pointsPerTurn: number;
   readonly #target: number;
-  readonly #ladder: Ladder;
+  readonly #newLadder: () => Ladder;
+  #madeLadder: Ladder | undefined;
 
   /** It solves the `rungs` levels nearest to the target. */
   constructor(turns: TurnModel, longRuns: LongRuns, rungs: number = mostRungs(turns)) {
@@ -23,7 +24,14 @@ export class SoloRace extends SteadyLadder {
     const lowest = Math.max(0 - debt, top - Math.min(rungs, mostRungs(turns)));
     this.isExact = lowest === 0 && debt === 0 && pointsPerTurn > 0;
     const { usual } = longRuns;
-    this.#ladder = new Ladder(turns, lowest, top - 1, (standing) => usual.expectedTotal(standing, 0) - this.#target);
+    this.#newLadder = () =>
+      new Ladder(turns, lowest, top - 1, (standing) => usual.expectedTotal(standing, 0) - this.#target);
+  }
+
+  /** It is made on first use, since a question about the long run alone never needs it. */
+  get #ladder(): Ladder {
+    this.#madeLadder ??= this.#newLadder();
+    return this.#madeLadder;
   }
 
   /** Minus the turns still needed, in points. */

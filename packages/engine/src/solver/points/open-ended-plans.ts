@@ -1,4 +1,5 @@
 // Play for points alone, as if a game had no end and no rival. It breaks ties between moves, and explains them.
+import { cached } from '../../base/cached.js';
 import type { Standing } from '../../play/state.js';
 import { MAX_LEVELS } from '../turn/compiled-turn.js';
 import type { TurnModel } from '../turn/turn-model.js';
@@ -23,10 +24,8 @@ interface Known {
 const knownByModel = new WeakMap<TurnModel, Known>();
 
 function planFor(turns: TurnModel, kind: 'free' | 'fined', melded: boolean, zilches: number): TurnPlan {
-  const known = knownByModel.get(turns) ?? { plans: new Map<string, TurnPlan>() };
-  knownByModel.set(turns, known);
-  const key = `${kind} ${melded} ${zilches}`;
-  if (!known.plans.has(key)) {
+  const known = cached(knownByModel, turns, () => ({ plans: new Map() }));
+  return cached(known.plans, `${kind} ${melded} ${zilches}`, () => {
     const { penalty: given } = turns.rules;
     const penalty = kind === 'fined' && given ? { ...given, belowZero: true } : null;
     known[kind] ??= turns.under({ end: 'ask', piggyback: false, penalty });
@@ -34,9 +33,8 @@ function planFor(turns: TurnModel, kind: 'free' | 'fined', melded: boolean, zilc
     // With no penalty to change, the long run is the one that the estimate has solved already.
     const longRun = longRunsOf(given ? known[kind] : turns).full;
     const stakes = longRun.stakes({ seat: 0, round: 1, closer: null, players: [standing] });
-    known.plans.set(key, new TurnPlan(known[kind], standing, 'points', stakes));
-  }
-  return known.plans.get(key)!;
+    return new TurnPlan(known[kind], standing, 'points', stakes);
+  });
 }
 
 /** What the penalty would take from a player who has this total. */

@@ -1,3 +1,4 @@
+import { cached } from '../../base/cached.js';
 import type { Standing } from '../../play/state.js';
 import { afterZilch } from '../../play/turn-rules.js';
 import { roundsOf, targetOf } from '../../rules/rules.js';
@@ -64,9 +65,7 @@ export class LongRuns {
 
   #holding(total: number): LongRun {
     if (total >= this.#turns.rules.penalty!.points) return this.full;
-    const longRun = this.#byTotal.get(total) ?? new LongRun(this.#turns, total);
-    this.#byTotal.set(total, longRun);
-    return longRun;
+    return cached(this.#byTotal, total, () => new LongRun(this.#turns, total));
   }
 
   /** The highest of 0, 1, 2, 4, 8 and so on steps that is no more than the total. */
@@ -79,7 +78,5 @@ export class LongRuns {
 const longRunsByModel = new WeakMap<TurnModel, LongRuns>();
 
 export function longRunsOf(turns: TurnModel): LongRuns {
-  const longRuns = longRunsByModel.get(turns) ?? new LongRuns(turns);
-  longRunsByModel.set(turns, longRuns);
-  return longRuns;
+  return cached(longRunsByModel, turns, () => new LongRuns(turns));
 }

@@ -1,3 +1,4 @@
+import { cached } from '../../base/cached.js';
 import { refuse } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import type { Position, Standing } from '../../play/state.js';
@@ -24,6 +25,7 @@ export class LongRun implements PointsObjective {
   #pointsPerTurn = 0;
   readonly #meldedBias: number[];
   readonly #unmeldedBias: number[];
+  readonly #banksAt = new Map<string, readonly (number | null)[]>();
 
   constructor(turns: TurnModel, holding: number = LIMITS.points) {
     this.holding = holding;
@@ -69,7 +71,11 @@ export class LongRun implements PointsObjective {
   }
 
   /** For each hand, the least turn points at which banking is best, given a zilch's worth. */
-  bankAt(melded: boolean, zilch: number): (number | null)[] {
+  bankAt(melded: boolean, zilch: number): readonly (number | null)[] {
+    return cached(this.#banksAt, `${melded} ${zilch}`, () => this.#findBankAt(melded, zilch));
+  }
+
+  #findBankAt(melded: boolean, zilch: number): (number | null)[] {
     const { rolls, pointsAt, isCut } = this.#turns;
     const first = this.#turns.firstBank(melded);
     const last = first + this.#horizon;

@@ -1,4 +1,5 @@
 // A turn's graph as the simulator walks it: from where a turn stands, a random number leads straight to the next place.
+import { cached } from '../../base/cached.js';
 import { kindsOf, type OwnDice } from '../../dice/own-die.js';
 import type { Random } from '../../dice/random.js';
 import { finishOf, isInstantWin, type Rules } from '../../rules/rules.js';
@@ -107,11 +108,10 @@ export class RollTable {
 
   #score({ hand, points, codesByKeeps: known }: Place, faces: readonly number[]): number {
     const keeps = keepsFrom(this.#rules, hand, faces, this.#kinds);
-    if (!known.has(keeps)) {
+    return cached(known, keeps, () => {
       const next = keeps.map((keep) => this.#stopAt(keep.next, points + keep.points));
-      known.set(keeps, this.#codeOf({ wins: isInstantWin(this.#rules, faces), keeps, next }));
-    }
-    return known.get(keeps)!;
+      return this.#codeOf({ wins: isInstantWin(this.#rules, faces), keeps, next });
+    });
   }
 
   #codeOf(outcome: Outcome): number {

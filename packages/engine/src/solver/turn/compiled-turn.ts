@@ -1,3 +1,4 @@
+import { cached } from '../../base/cached.js';
 import type { InstantWinAs, TurnGraph } from '../../scoring/turn-graph.js';
 import { type RollModel, rollModel } from '../kernel/roll-model.js';
 import { type Pruning, wire } from '../kernel/wiring.js';
@@ -47,14 +48,11 @@ export class CompiledTurn {
   rolls(instantWinAs: InstantWinAs, pruning: Pruning): RollModel {
     const { graph } = this;
     const key = `${pruning} ${instantWinAs === 'win' && graph.shape.rules.instantWin !== null}`;
-    const model = this.#models.get(key) ?? rollModel(graph, wire(graph.shape, pruning, instantWinAs), this.step);
-    this.#models.set(key, model);
-    return model;
+    return cached(this.#models, key, () => rollModel(graph, wire(graph.shape, pruning, instantWinAs), this.step));
   }
 
   horizon(chance: number): number {
-    const level = this.#horizons.get(chance) ?? this.reach.findIndex((reached) => reached <= chance);
-    this.#horizons.set(chance, level);
+    const level = cached(this.#horizons, chance, () => this.reach.findIndex((reached) => reached <= chance));
     return level === -1 ? Number.POSITIVE_INFINITY : level;
   }
 

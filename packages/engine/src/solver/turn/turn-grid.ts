@@ -31,6 +31,8 @@ export interface GridOptions {
   readonly handOver?: (level: number, hand: number) => number;
   /** Nothing is worth more than this, which is the worth of an instant win. */
   readonly ceiling: number;
+  /** By the levels gained, the only hands that a turn from a full hand can hold. Other cells there are left unsolved. */
+  readonly openings?: readonly (readonly number[])[];
   /** Lets a grid of chances keep earlier work. */
   readonly reuse?: Reuse;
   /** Smaller circuits, used wherever the grid's own worths show that what they leave out is never best. */
@@ -66,6 +68,7 @@ export class TurnGrid {
   readonly #options: GridOptions;
   readonly #row: number;
   readonly #fullHand: number;
+  readonly #allHands: readonly number[];
   /** `sure` and `risk` of each cell, side by side. A cell is `level × row + hand`. */
   readonly #lines: Float64Array;
   /** For each cell, a zilch worth up to which banking is known to be best. */
@@ -91,6 +94,7 @@ export class TurnGrid {
     this.#options = options;
     this.#row = rowLength(model.length);
     this.#fullHand = model.findIndex(({ isFull }) => isFull);
+    this.#allHands = [...model.keys()];
     this.#highest = rollsOnAtTop ? top : top - 1;
     this.#lastRow = (landsOnTop ? top + 1 : top) * this.#row;
     if (this.#lastRow + this.#row > MAX_CELLS) refuse('turnTooLong');
@@ -123,16 +127,18 @@ export class TurnGrid {
   }
 
   #solveFrom(stale: number, start: number, firstBank: number, zilch: number): Line {
-    const { top, bank, lean } = this.#options;
+    const { top, bank, lean, openings = [] } = this.#options;
     const from = Math.min(Math.max(stale, firstBank - 1), this.#highest);
     for (let level = from; level > start; level--) {
       const bankable = level >= firstBank;
       if (!bankable) this.#banksUpTo.fill(ILLEGAL, level * this.#row, (level + 1) * this.#row);
+      const isWhole = level === top || level - start >= openings.length;
+      const hands = isWhole ? this.#allHands : openings[level - start]!;
       if (level === top) this.#solveTop(bank(top), zilch);
-      else this.#solveLevel(level, bankable ? bank(level) : ILLEGAL, zilch);
+      else this.#solveLevel(level, hands, bankable ? bank(level) : ILLEGAL, zilch);
       if (lean && level < top)
-        this.#irregularFrom[level] = this.#isRegular(level, zilch) ? this.#irregularFrom[level + 1]! : level;
-      this.#solvedFor[level] = bankable ? zilch : Number.NaN;
+        this.#irregularFrom[level] = isWhole && this.#isRegular(level, zilch) ? this.#irregularFrom[level + 1]! : level;
+      this.#solvedFor[level] = bankable && isWhole ? zilch : Number.NaN;
     }
     this.#roll(this.#circuitAt(start, this.#fullHand), start, zilch);
     const risk = this.#rolled[1]!;
@@ -213,20 +219,21 @@ export class TurnGrid {
     for (let pass = 0; pass < MAX_TOP_PASSES; pass++) {
       const before = row.slice();
       this.#banksUpTo.fill(ILLEGAL, top * this.#row);
-      this.#solveLevel(top, bank, zilch);
+      this.#solveLevel(top, this.#allHands, bank, zilch);
       // Each `sure` is measured against the bank, and each `risk` against 1.
       const sizeOf = (at: number): number => (at % 2 ? 1 : 1 + Math.abs(bank));
       if (row.every((now, at) => Math.abs(now - before[at]!) < TOP_SETTLED * sizeOf(at))) return;
     }
   }
 
-  #solveLevel(level: number, levelBank: number, zilch: number): void {
+  #solveLevel(level: number, hands: readonly number[], levelBank: number, zilch: number): void {
     const model = this.#model;
     const lines = this.#lines;
     const banksUpTo = this.#banksUpTo;
     const rolled = this.#rolled;
     const { ceiling, handOver } = this.#options;
-    for (let hand = 0; hand < model.length; hand++) {
+    for (let at = 0; at < hands.length; at++) {
+      const hand = hands[at]!;
       const cell = level * this.#row + hand;
       if (zilch <= banksUpTo[cell]!) continue;
       const { zilchChance, isForced } = model[hand]!;

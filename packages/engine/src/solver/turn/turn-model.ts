@@ -1,3 +1,4 @@
+import { cached } from '../../base/cached.js';
 import type { OwnDice } from '../../dice/own-die.js';
 import { finishOf, leastBank, type Rules } from '../../rules/rules.js';
 import { stepOf } from '../../rules/step.js';
@@ -118,7 +119,5 @@ const models = new WeakMap<TurnGraph, TurnModel>();
 /** One model for each graph, which solvers for any number of seats share. */
 export function turnModelOf(rules: Rules, dice?: OwnDice): TurnModel {
   const graph = turnGraphOf(rules, dice);
-  const model = models.get(graph) ?? new TurnModel(rules, new CompiledTurn(graph, stepOf(rules), dice !== undefined));
-  models.set(graph, model);
-  return model;
+  return cached(models, graph, () => new TurnModel(rules, new CompiledTurn(graph, stepOf(rules), dice !== undefined)));
 }
