@@ -1,4 +1,3 @@
-import { findPresetName } from '@zilch-dice/engine/rules';
 import { render } from 'preact';
 import './app/base.css';
 import './ui/controls.css';
@@ -7,14 +6,16 @@ import { App } from './app/app.js';
 import { startLanguage } from './data/language/language.js';
 import { applyTheme } from './data/settings.js';
 import { hasDailyNotes } from './data/storage/daily-notes.js';
-import { dailyEntries } from './data/storage/games.js';
-import { followOtherTabs, listKeys } from './data/storage/local.js';
+import { followOtherTabs } from './data/storage/local.js';
+import { hasOldDiceOrSetUps, hasOldGames, hasOldKeys } from './data/storage/old-shapes.js';
 import { followNotifications } from './platform/notifications.js';
-import { followHistory } from './platform/router.js';
+import { followHistory, route } from './platform/router.js';
 import { listenForShortcuts } from './platform/shortcuts.js';
 import { guardTaps } from './platform/tap-guard.js';
 import { followToday } from './platform/today.js';
 import { followUpdates } from './platform/update.js';
+
+const migration = (): Promise<typeof import('./data/storage/migrate.js')> => import('./data/storage/migrate.js');
 
 followHistory();
 followNotifications();
@@ -29,10 +30,12 @@ void start();
 async function start(): Promise<void> {
   try {
     await startLanguage();
-    const hasOldDailies = !hasDailyNotes() && (await dailyEntries()).length > 0;
-    const hasOldKeys = ['game:', 'seats'].some((kind) => listKeys(kind).length > 0);
-    if (hasOldDailies || hasOldKeys || listKeys('rules:').some((name) => findPresetName(name)))
-      await (await import('./data/storage/migrate.js')).migrate();
+    if (hasOldKeys()) await (await migration()).migrateKeys();
+    // A tab of an earlier version may still be open.
+    addEventListener('storage', async () => hasOldDiceOrSetUps() && (await migration()).migrateDiceAndSetUps());
+    // Every game's entry is looked at, which Home need not wait for once it has the daily notes.
+    const migrating = hasOldGames().then(async (has) => has && (await migration()).migrateGames());
+    if (route.value[0] !== '' || !hasDailyNotes()) await migrating;
   } finally {
     render(<App />, document.getElementById('app') as HTMLElement);
   }

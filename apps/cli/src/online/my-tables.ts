@@ -16,10 +16,10 @@ import { paragraph } from '../terminal/layout.js';
 import { output, report, say, style, warn } from '../terminal/output.js';
 import { type Prompter, QUIT_WORDS } from '../terminal/prompter.js';
 import { collectGames, keptTables } from './keep-game.js';
+import { adoptSeats } from './old-seats.js';
 import { playOnline } from './online-game.js';
 import { personAt } from './person.js';
 import { describeReaction } from './reactions.js';
-import { adoptSeats } from './seats.js';
 import { markSeen, seenNews } from './seen.js';
 
 interface Entry {

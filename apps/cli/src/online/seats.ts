@@ -1,38 +1,23 @@
 // The names under which seats were taken here. Two people may share a login, and only the first is its person.
-import { Api, ifRefused, type Me } from '@zilch-dice/client/internal';
+import { Api, ifRefused } from '@zilch-dice/client/internal';
 import { cleanName } from '@zilch-dice/engine/play';
 import * as v from 'valibot';
 import { about } from '../errors.js';
 import { lastPersonsName } from '../game/last-set-up.js';
 import { readNote, writeNote } from '../storage/notes.js';
 import type { Prompter } from '../terminal/prompter.js';
-import { addTokens, notePathFor } from './person.js';
+import { notePathFor } from './person.js';
 
-/** Version 0.2 had no person, and wrote no `isSorted`: whose such a seat is has yet to be settled. */
-const SEATS = v.array(v.object({ name: v.string(), token: v.string(), isSorted: v.optional(v.boolean()) }));
+/** `isSorted` marks a seat that `adoptSeats` has no more to do with. */
+const SEATS = v.array(v.looseObject({ name: v.string(), token: v.string() }));
 
-function seatsAt({ url }: Api): v.InferOutput<typeof SEATS> {
+export function seatsAt({ url }: Api): v.InferOutput<typeof SEATS> {
   return readNote(notePathFor('seats', url), SEATS) ?? [];
 }
 
 export function rememberSeat(api: Api, name: string): void {
   const others = seatsAt(api).filter((seat) => seat.token !== api.token || seat.name !== name);
   writeNote(notePathFor('seats', api.url), [...others, { name, token: api.token, isSorted: true }], 'your seat');
-}
-
-/** Makes the seats that version 0.2 noted this user's own: at each table, those under the first name. */
-export async function adoptSeats(me: Me, tables: readonly Api[]): Promise<void> {
-  for (const table of tables) {
-    const seats = seatsAt(table);
-    const own = seats.filter(({ name, isSorted }) => !isSorted && name === seats[0]?.name);
-    if (own.length === 0) continue;
-    addTokens(me.server, own.map(({ token }) => token).reverse());
-    writeNote(
-      notePathFor('seats', table.url),
-      seats.map((seat) => ({ ...seat, isSorted: true })),
-    );
-  }
-  await me.gather();
 }
 
 /**

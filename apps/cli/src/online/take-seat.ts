@@ -6,8 +6,9 @@ import type { TableAddress } from '@zilch-dice/protocol';
 import { type DiceOptions, ownSet } from '../dice-options.js';
 import { say, style } from '../terminal/output.js';
 import type { Prompter } from '../terminal/prompter.js';
+import { adoptSeats } from './old-seats.js';
 import { personAt } from './person.js';
-import { adoptSeats, askName, givenName, rememberedSeat, rememberSeat } from './seats.js';
+import { askName, givenName, rememberedSeat, rememberSeat } from './seats.js';
 
 export interface JoinOptions extends DiceOptions {
   readonly name?: string;

@@ -10,9 +10,9 @@ import { download } from '../../platform/download.js';
 import { type Fate, restoreGames } from './add-games.js';
 import { DAILY_NOTES, dailyNotes } from './daily-notes.js';
 import { noteExport, REMINDER } from './export-reminder.js';
-import { allEntries, isHeld, read, storedGame } from './games.js';
+import { allGames } from './games.js';
 import { listKeys, readText, writeText } from './local.js';
-import { seatsMeantBy, withOwnSeats } from './old-shapes.js';
+import { migrateDiceAndSetUps, migrateGames, seatsMeantBy, withOwnSeats } from './migrate.js';
 import { ONLINE_PREFIX } from './online-notes.js';
 import { freeName, ownRuleSets, storeRuleSet } from './rule-sets.js';
 
@@ -33,23 +33,20 @@ function isCarried(localKey: string): boolean {
 }
 
 export async function exportEverything(): Promise<void> {
-  const [entries, stored] = [
-    await allEntries(),
-    await read(async (db) => [await db.getAllKeys('games'), await db.getAll('games')] as const),
-  ];
-  const texts = new Map(stored?.[0].map((key, at) => [key, stored[1][at]]));
-  const games = await Promise.all(
-    entries.map(async ({ key, startedAt, playedAt, summary }) => {
-      const text = isHeld(key) ? (await storedGame(key))?.text : texts.get(key);
-      return text === undefined ? [] : [{ key, startedAt, playedAt, text: withOwnSeats(text, summary?.ownSeats) }];
-    }),
-  );
+  // A tab of an earlier version may have stored a game since this one started.
+  await migrateGames();
+  const games = (await allGames()).map(({ entry: { key, startedAt, playedAt }, text }) => ({
+    key,
+    startedAt,
+    playedAt,
+    text,
+  }));
   const local = Object.fromEntries(
     listKeys('')
       .filter(isCarried)
       .map((key) => [key, readText(key)]),
   );
-  download(`zilch-backup-${localDate()}.json`, JSON.stringify({ ...HEADER, games: games.flat(), local }));
+  download(`zilch-backup-${localDate()}.json`, JSON.stringify({ ...HEADER, games, local }));
   noteExport();
 }
 
@@ -74,6 +71,7 @@ export async function importEverything(text: string, onProgress: (share: number)
     if (isCarried(key) && readText(key) === null) writeText(key, value);
     else if (key.startsWith('rules:')) keepBoth(value);
   }
+  migrateDiceAndSetUps();
   return restoreGames(games, onProgress);
 }
 

@@ -18,12 +18,6 @@ export interface GameEntry {
   readonly reviewed?: readonly Omit<SeatDigest, 'puzzles'>[];
 }
 
-/** An entry as any version stored it. `currentEntry` reads one. */
-export interface StoredEntry extends Omit<GameEntry, 'summary'> {
-  readonly summary: (Omit<GameSummary, 'hasDecision'> & Partial<GameSummary>) | null;
-  readonly ownSeat?: number | null;
-}
-
 export interface StoredPuzzle {
   readonly puzzle: Puzzle;
   readonly gameKey: string;
@@ -34,7 +28,7 @@ export interface StoredPuzzle {
 export interface Schema extends DBSchema {
   /** Each saved game's text, by its entry's key. */
   games: { key: string; value: string };
-  entries: { key: string; value: StoredEntry; indexes: { startedAt: number; id: string; daily: string } };
+  entries: { key: string; value: GameEntry; indexes: { startedAt: number; id: string; daily: string } };
   puzzles: { key: string; value: StoredPuzzle; indexes: { priority: number; gameKey: string } };
   tables: { key: string; value: { bytes: Uint8Array; usedAt: number }; indexes: { usedAt: number } };
 }

@@ -3,9 +3,8 @@ import { t } from '@zilch-dice/engine/wording';
 import type { IDBPDatabase } from 'idb';
 import { showNotice } from '../../platform/messages.js';
 import { markSaved, markUnsaved } from '../../platform/unsaved.js';
-import { database, type GameEntry, type Schema, type StoredEntry } from './database.js';
+import { database, type GameEntry, type Schema } from './database.js';
 import { readText, writeText } from './local.js';
-import { currentEntry, withOwnSeats } from './old-shapes.js';
 
 export interface StoredGame {
   readonly entry: GameEntry;
@@ -40,22 +39,20 @@ export async function read<T>(query: (db: IDBPDatabase<Schema>) => Promise<T>): 
 }
 
 export async function storedGame(key: string): Promise<StoredGame | undefined> {
-  const [found, text] =
+  const [entry, text] =
     (await read((db) => {
       const stores = db.transaction(['entries', 'games']);
       return Promise.all([stores.objectStore('entries').get(key), stores.objectStore('games').get(key)]);
     })) ?? [];
-  if (held.has(key) || !found || text === undefined) return held.get(key);
-  const entry = currentEntry(found);
-  return { entry, text: withOwnSeats(text, entry.summary?.ownSeats) };
+  return held.get(key) ?? (entry && text !== undefined ? { entry, text } : undefined);
 }
 
 /** Newest first. `belongs` picks, from the games held only in this tab, those that the query would have found. */
 async function findEntries(
-  query: (db: IDBPDatabase<Schema>) => Promise<StoredEntry[]>,
+  query: (db: IDBPDatabase<Schema>) => Promise<GameEntry[]>,
   belongs: (entry: GameEntry) => boolean = () => true,
 ): Promise<GameEntry[]> {
-  const stored = ((await read(query)) ?? []).filter(({ key }) => !held.has(key)).map(currentEntry);
+  const stored = ((await read(query)) ?? []).filter(({ key }) => !held.has(key));
   return [...stored, ...[...held.values()].map(({ entry }) => entry).filter(belongs)].sort(
     (a, b) => b.startedAt - a.startedAt,
   );
@@ -67,18 +64,24 @@ export function allEntries(): Promise<GameEntry[]> {
 
 export function latestEntries(count: number): Promise<GameEntry[]> {
   return findEntries(async (db) => {
-    const entries: StoredEntry[] = [];
+    const entries: GameEntry[] = [];
     let cursor = await db.transaction('entries').store.index('startedAt').openCursor(null, 'prev');
     for (; cursor && entries.length < count; cursor = await cursor.continue()) entries.push(cursor.value);
     return entries;
   });
 }
 
-export function dailyEntries(): Promise<GameEntry[]> {
-  return findEntries(
-    (db) => db.getAllFromIndex('entries', 'daily'),
-    ({ summary }) => Boolean(summary?.daily),
-  );
+/** Every game, in one read. */
+export async function allGames(): Promise<StoredGame[]> {
+  const stored = await read(async (db) => {
+    const stores = db.transaction(['entries', 'games']);
+    const entries = await stores.objectStore('entries').getAll();
+    const texts = await Promise.all(entries.map(({ key }) => stores.objectStore('games').get(key)));
+    return entries.flatMap((entry, at) =>
+      held.has(entry.key) || texts[at] === undefined ? [] : { entry, text: texts[at] },
+    );
+  });
+  return [...(stored ?? []), ...held.values()].sort((a, b) => b.entry.startedAt - a.entry.startedAt);
 }
 
 export function entriesWithId(id: string): Promise<GameEntry[]> {

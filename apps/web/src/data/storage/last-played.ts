@@ -6,8 +6,13 @@ import * as v from 'valibot';
 import { preference } from './local.js';
 import { shownName } from './names.js';
 
-export const TABLE = 'table';
-export const READY_GAME = 'ready-game';
+export const SET_UP_KEYS = {
+  play: 'table',
+  score: 'score-table',
+  friends: 'friends-table',
+  companion: 'companion-table',
+  readyGame: 'ready-game',
+} as const;
 export const RULE_SET = 'rules:';
 
 export interface SetUpOutline {
@@ -29,7 +34,9 @@ const outline = v.object({
   end: v.optional(v.nullable(ending)),
 });
 
-const [readyGame, table] = [READY_GAME, TABLE].map((key) => preference(key, v.nullable(outline), null));
+const [readyGame, table] = [SET_UP_KEYS.readyGame, SET_UP_KEYS.play].map((key) =>
+  preference(key, v.nullable(outline), null),
+);
 
 function rulesCalled(name: string): SetUpOutline['rules'] {
   const preset = Object.values(PRESETS).find((rules) => rules.name === name);

@@ -8,6 +8,9 @@ const PREFIX = 'zilch:';
 /** What the browser refused to store, kept so that play can go on. */
 const unsaved = new Map<string, string>();
 
+/** What some stored texts are read as, where a tab of an earlier version still needs them as they are. */
+const readings = new Map<string | null, string>();
+
 /** Rises whenever this tab or another changes what is stored, so that whatever read it reads it again. */
 const changes = signal(0);
 
@@ -35,7 +38,14 @@ function storedText(key: string): string | null {
 
 export function readText(key: string): string | null {
   const stored = storedText(key);
-  return unsaved.get(key) ?? stored;
+  const text = unsaved.get(key) ?? stored;
+  return readings.get(text) ?? text;
+}
+
+/** In this tab, the key reads as `text` until it is next written. */
+export function readAs(key: string, text: string): void {
+  readings.set(readText(key), text);
+  changed();
 }
 
 /** Whether the browser has taken the key's latest text, which is otherwise only in this tab. */

@@ -1,31 +1,87 @@
 // Brings what earlier versions stored up to date. It is safe to run twice, and in two tabs.
 
 import { withEnding } from '@zilch-dice/engine';
-import { notesFromOldSaves } from '@zilch-dice/engine/library';
-import { findPreset } from '@zilch-dice/engine/rules';
+import { type GameSummary, notesFromOldSaves } from '@zilch-dice/engine/library';
+import { findPreset, formatDie, readStoredDie } from '@zilch-dice/engine/rules';
 import { tAs } from '@zilch-dice/engine/wording';
 import * as v from 'valibot';
+import { attempt } from '../../platform/attempt.js';
 import { isUnsaved } from '../../platform/unsaved.js';
 import { restoreGames } from './add-games.js';
 import { dailyNotes, hasDailyNotes } from './daily-notes.js';
-import { dailyEntries, storedGame } from './games.js';
-import { listKeys, preference, readText, remove } from './local.js';
+import type { GameEntry } from './database.js';
+import { allGames, type GameWrite, putGames, type StoredGame } from './games.js';
+import { listKeys, preference, readAs, readText, remove, writeText } from './local.js';
+import { referToDie } from './my-dice.js';
+import { isOldEntry, oldDice, oldSetUps } from './old-shapes.js';
 import { keptTables, listedTables, tokens } from './online-notes.js';
 import { freeName, ownRuleSets, renameRuleSet } from './rule-sets.js';
 import { changeSetUp, setUpFor } from './set-ups.js';
 
 const GAME = 'game:';
 
-export async function migrate(): Promise<void> {
+export async function migrateKeys(): Promise<void> {
   await moveGames();
+  migrateDiceAndSetUps();
   renameSetsNamedLikePresets();
   moveSeats();
-  if (!hasDailyNotes()) await noteDailies();
 }
 
-async function noteDailies(): Promise<void> {
-  const games = await Promise.all((await dailyEntries()).map(({ key }) => storedGame(key)));
-  if (games.length > 0) dailyNotes.value = notesFromOldSaves(games.flatMap((game) => game?.text ?? []));
+export function migrateDiceAndSetUps(): void {
+  // The old fields stay beside the new one, for a tab of the old version.
+  for (const [key, old] of oldDice()) {
+    const die = attempt(() => readStoredDie(old)).value;
+    if (die) writeText(key, JSON.stringify({ ...old, die: formatDie(die) }));
+  }
+  for (const [key, old] of oldSetUps()) {
+    const setUp = { end: old.rules.end ?? null, ...old };
+    if (old.end === undefined) writeText(key, JSON.stringify(setUp));
+    // A tab of version 0.3 would drop dice that are given by name, so its copies stay until the set-up next changes.
+    const seats = old.seats.map((seat) => ({ ...seat, dice: seat.dice?.flatMap(referToCopy) }));
+    readAs(key, JSON.stringify({ ...setUp, seats }));
+  }
+}
+
+/** A copy stands for the stock's die of its name. A damaged one stands for none. */
+function referToCopy(copy: unknown): string | [] {
+  if (typeof copy === 'string') return copy;
+  const die = attempt(() => readStoredDie(copy)).value;
+  if (!die) return [];
+  return readText(`die:${die.name}`) === null ? referToDie(die) : die.name;
+}
+
+export async function migrateGames(): Promise<void> {
+  const games = await allGames();
+  const old = games.filter(({ entry }) => isOldEntry(entry));
+  // It is refused if another tab has changed one of them meanwhile.
+  if (old.length > 0 && !(await putGames(old.map(currentGame)))) return migrateGames();
+  const dailies = games.flatMap(({ entry, text }) => (entry.summary?.daily ? text : []));
+  if (!hasDailyNotes() && dailies.length > 0) dailyNotes.value = notesFromOldSaves(dailies);
+}
+
+/** The revision stays, so that another tab that has the game open can play on. */
+function currentGame(old: StoredGame): GameWrite {
+  const { ownSeat, ...entry } = old.entry as GameEntry & { summary: GameSummary; ownSeat?: number | null };
+  const { summary } = entry;
+  const ownSeats = summary.ownSeats ?? seatsMeantBy(ownSeat);
+  const { realDice = !ownSeats && old.text.includes('"realDice":true'), hasDecision = !summary.realDice } = summary;
+  return {
+    entry: { ...entry, summary: { ...summary, realDice, hasDecision, ownSeats } },
+    text: withOwnSeats(old.text, ownSeats),
+    replaces: entry.revision,
+  };
+}
+
+/** The seats that version 0.2 meant by an online game's `ownSeat`, which is null for someone who watched. */
+export function seatsMeantBy(ownSeat: number | null | undefined): number[] | undefined {
+  if (ownSeat === undefined) return undefined;
+  return ownSeat === null ? [] : [ownSeat];
+}
+
+/** Writes the seats that were played here into a saved game that lacks them, as those of version 0.2 do. */
+export function withOwnSeats(text: string, ownSeats: readonly number[] | undefined): string {
+  if (!ownSeats || text.includes('"ownSeats":')) return text;
+  return text.replace('"actions":', `"ownSeats":[${ownSeats}],"actions":`);
 }
 
 /** A game leaves local storage only once the database has taken it. Its key began with its start time. */

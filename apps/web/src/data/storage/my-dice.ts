@@ -1,32 +1,23 @@
 // The dice that this person owns, each kind under a key of its own.
 import { computed } from '@preact/signals';
 import { CATALOGUE, type OwnDie } from '@zilch-dice/engine';
-import {
-  type CountedDie,
-  formatDie,
-  formatWeights,
-  isFair,
-  ORDINARY,
-  readDie,
-  readStoredDie,
-} from '@zilch-dice/engine/rules';
+import { type CountedDie, formatDie, formatWeights, isFair, ORDINARY, readDie } from '@zilch-dice/engine/rules';
 import * as v from 'valibot';
 import { attempt } from '../../platform/attempt.js';
 import { isStored, listKeys, readText, remove, writeText } from './local.js';
 
 const KIND = 'die:';
 
-/** Version 0.3 had the die's own fields beside the count. */
 const counted = v.pipe(
   v.string(),
   v.parseJson(),
-  v.looseObject({ die: v.optional(v.string()), count: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(99)) }),
+  v.object({ die: v.string(), count: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(99)) }),
 );
 
 const stored = computed(() =>
   listKeys(KIND).flatMap((name): CountedDie[] => {
     const { success, output } = v.safeParse(counted, readText(KIND + name));
-    const die = success && attempt(() => readStoredDie(output.die ?? output)).value;
+    const die = success && attempt(() => readDie(output.die)).value;
     return die ? [{ die, count: output.count }] : [];
   }),
 );
@@ -45,7 +36,7 @@ export function ownedDice(): OwnDie[] {
   return knownDice().flatMap(({ die, count }) => new Array<OwnDie>(count).fill(die));
 }
 
-function knownDie(name: unknown): OwnDie | undefined {
+function knownDie(name: string): OwnDie | undefined {
   return knownDice().find(({ die }) => die.name === name)?.die;
 }
 
@@ -61,11 +52,9 @@ export function referToDie(die: OwnDie): string {
   return isKnown ? die.name : `${die.name}=${formatWeights(die)}`;
 }
 
-/** The die that a set-up means, unless it is damaged. Version 0.3 held copies, which stand for the stock's dice too. */
-export function dieReferredTo(reference: unknown): OwnDie | undefined {
-  const inFull = attempt(() => readStoredDie(reference)).value;
-  if (typeof reference === 'string') return knownDie(reference) ?? inFull;
-  return stored.value.find(({ die }) => die.name === inFull?.name)?.die ?? inFull;
+/** The die that a set-up means, unless it is damaged. */
+export function dieReferredTo(reference: string): OwnDie | undefined {
+  return knownDie(reference) ?? attempt(() => readDie(reference)).value;
 }
 
 /** Returns whether the browser has taken it. */

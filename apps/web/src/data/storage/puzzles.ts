@@ -64,12 +64,13 @@ export async function storeReview(
   await read(async (db) => {
     const stores = db.transaction(['entries', 'puzzles'], 'readwrite');
     const [entries, stored] = [stores.objectStore('entries'), stores.objectStore('puzzles')];
-    if ((await entries.get(entry.key))?.revision !== entry.revision) return;
+    const current = await entries.get(entry.key);
+    if (current?.revision !== entry.revision) return;
     const outdated = await stored.index('gameKey').getAllKeys(entry.key);
     await Promise.all([
       ...outdated.map((id) => stored.delete(id)),
       ...puzzles.map((puzzle) => stored.put({ puzzle, gameKey: entry.key, priority: entry.startedAt })),
-      entries.put({ ...entry, reviewed }),
+      entries.put({ ...current, reviewed }),
       stores.done,
     ]);
   });

@@ -3,7 +3,7 @@
 import { type OwnDie, PRESETS, type Rules, type Seat } from '@zilch-dice/engine';
 import { cleanName, isPerson } from '@zilch-dice/engine/play';
 import { attempt } from '../../platform/attempt.js';
-import { READY_GAME, TABLE } from './last-played.js';
+import { SET_UP_KEYS } from './last-played.js';
 import type { Preference } from './local.js';
 import { shownName } from './names.js';
 import { endingChosen, type SeatChoice, type SetUp, storedSetUp, withChosenEnding } from './stored-set-up.js';
@@ -28,14 +28,14 @@ const FIRST: Readonly<Record<Purpose, SetUp>> = {
 };
 
 const setUps: Readonly<Record<Purpose, Preference<SetUp | null>>> = {
-  play: storedSetUp(TABLE, FIRST.play.rules),
-  score: storedSetUp('score-table', FIRST.score.rules),
-  friends: storedSetUp('friends-table', FIRST.friends.rules),
-  companion: storedSetUp('companion-table', FIRST.companion.rules),
+  play: storedSetUp(SET_UP_KEYS.play, FIRST.play.rules),
+  score: storedSetUp(SET_UP_KEYS.score, FIRST.score.rules),
+  friends: storedSetUp(SET_UP_KEYS.friends, FIRST.friends.rules),
+  companion: storedSetUp(SET_UP_KEYS.companion, FIRST.companion.rules),
 };
 
 /** The ready game, if one has been played since the latest set-up, which is left as it was. */
-export const readyGame = storedSetUp(READY_GAME, FIRST.play.rules);
+export const readyGame = storedSetUp(SET_UP_KEYS.readyGame, FIRST.play.rules);
 
 /** Its rules and dice are as they were last saved, by any tab. */
 export function setUpFor(purpose: Purpose): SetUp {

@@ -36,14 +36,14 @@ export interface SetUp {
 const seat = v.object({
   kind: v.picklist(PLAYER_KINDS),
   name: v.string(),
-  dice: v.fallback(v.optional(v.array(v.unknown())), undefined),
+  dice: v.fallback(v.optional(v.array(v.string())), undefined),
 });
 
 const schema = v.object({
   seats: v.pipe(v.array(seat), v.minLength(1), v.maxLength(LIMITS.seats)),
-  /** A name, or whole rules that are saved nowhere else. Versions 0.2 and 0.3 always held whole rules. */
+  /** A name, or whole rules that are saved nowhere else. */
   rules: v.union([v.string(), v.looseObject({})]),
-  /** Null stands for the rules' own. Version 0.3 has none, and its rules hold the chosen ending. */
+  /** Null stands for the rules' own. */
   end: v.optional(v.unknown()),
   realDice: v.boolean(),
 });
@@ -67,7 +67,7 @@ function savedSet(name: string): Rules | undefined {
 function readRules({ rules, end }: Stored, fallback: Rules): Rules {
   if (typeof rules === 'string') return withChosenEnding(savedSet(rules) ?? fallback, end as Ending | null);
   const whole = attempt(() => resolveRules(rules)).value ?? fallback;
-  return withChosenEnding(ownRuleSet(whole.name) ?? whole, end === undefined ? whole.end : (end as Ending | null));
+  return withChosenEnding(ownRuleSet(whole.name) ?? whole, end as Ending | null);
 }
 
 function referToRules(rules: Rules): Pick<Stored, 'rules' | 'end'> {

@@ -25,7 +25,7 @@ const storedSeat = v.object({
   hasMelded: v.optional(v.boolean()),
   hasLeft: v.optional(v.boolean()),
   zilches: numberDraft,
-  dice: v.optional(v.array(v.unknown())),
+  dice: v.optional(v.array(v.string())),
 });
 
 const lastDraft = draft(
