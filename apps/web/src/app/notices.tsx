@@ -15,7 +15,7 @@ export function Notices(): VNode {
   return (
     <div role="alert">
       {isUnsaved.value && (
-        <div class="notice lasting">
+        <div class="notice lasting danger">
           <p>
             {t("Not saved: this browser's storage is full or blocked. Play goes on until this tab closes.")}{' '}
             <a href="#/games">{t('Export games')}</a>

@@ -20,24 +20,16 @@ import { Felt } from './felt/felt.js';
 import { FaceEntry } from './keeper/face-entry.js';
 import { Keeper } from './keeper/keeper.js';
 import { Scoreboard } from './scoreboard.js';
-import type { Session } from './session/session.js';
-import type { LogNote } from './sheet/log.js';
-import { isPanel, SidePanel } from './side-panel.js';
+import { isPanel, type PanelContent, SidePanel } from './side-panel.js';
 import { Tool } from './tool.js';
 import './game.css';
 
 /** Where the panel stands beside the table. It must agree with game.css. */
 const WIDE = '(min-width: 56.25em) and (min-height: 32.5em)';
 
-interface GameProps {
-  readonly session: Session;
-  /** This screen's route, and what follows it. */
+interface GameProps extends PanelContent {
+  /** This screen's route, which `panel` follows. */
   readonly path: string;
-  readonly panel: readonly string[];
-  /** The game's key among the past games, once it is there. */
-  readonly gameKey: string | null;
-  /** The Players panel. */
-  readonly players: ComponentChildren;
   readonly rematch: ActionProps;
   readonly waiting?: Waiting;
   readonly tags?: readonly (SeatTag | null)[];
@@ -47,14 +39,13 @@ interface GameProps {
   readonly subtitle?: string;
   /** Shown under the scores. */
   readonly talk?: ComponentChildren;
-  readonly logNotes?: readonly LogNote[];
   /** Shown under the winner's name. */
   readonly result?: ComponentChildren;
 }
 
 /** One screen for every game of Zilch: against computers, with real dice, and online. */
 export function GameScreen(props: GameProps): VNode {
-  const { session, path, panel, gameKey, players, rematch, waiting, tags, status, tabTitle, result } = props;
+  const { session, path, panel, gameKey, rematch, waiting, tags, status, tabTitle, result } = props;
   const view = session.view;
   const { state, pending, realDice } = view;
   const hasPanel = isPanel(panel[0]);
@@ -200,11 +191,7 @@ export function GameScreen(props: GameProps): VNode {
           </nav>
         </div>
         <SidePanel
-          session={session}
-          panel={panel}
-          gameKey={gameKey}
-          players={players}
-          logNotes={props.logNotes}
+          {...props}
           onShow={show}
           hint={hint}
           onAdjust={realDice && pending.type !== 'over' ? () => go(`${path}/adjust`) : undefined}

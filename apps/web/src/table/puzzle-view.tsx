@@ -20,7 +20,7 @@ import { announce } from '../platform/messages.js';
 import { go } from '../platform/router.js';
 import { feel } from '../ui/feedback.js';
 import { rich } from '../ui/rich.js';
-import { SolverProgress } from '../ui/solved.js';
+import { Progress } from '../ui/solved.js';
 import { useAsync } from '../ui/use-async.js';
 import { useDraft } from '../ui/use-draft.js';
 import { useTask } from '../ui/use-task.js';
@@ -106,7 +106,7 @@ export function PuzzleView({ puzzle, name, nextLabel, onJudged, onNext }: Puzzle
           left={judgement ? { title: t('Analyse'), onPress: () => go(analysisPath(question)) } : live.takeOver}
           right={judgement ? { ...nextLabel, shortcut: 'N', onPress: onNext } : undefined}
         />
-        {task.isRunning && !judgement && <SolverProgress label={t('Solving these rules')} />}
+        {task.isRunning && !judgement && <Progress label={t('Solving these rules')} />}
       </section>
       <p class="error">{task.error}</p>
       {judgement && (

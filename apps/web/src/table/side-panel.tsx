@@ -29,13 +29,18 @@ export function isPanel(name: string | undefined): boolean {
   return ['fix', 'adjust', 'moves'].includes(name ?? '') || tabs().some(([tab]) => tab === name);
 }
 
-interface PanelProps {
+export interface PanelContent {
   readonly session: Session;
   /** The end of the route, such as `log` or `fix/3/1`. */
   readonly panel: readonly string[];
+  /** The game's key among the past games, once it is there. */
   readonly gameKey: string | null;
+  /** The Players panel. */
   readonly players: ComponentChildren;
   readonly logNotes?: readonly LogNote[];
+}
+
+interface PanelProps extends PanelContent {
   readonly hint: Hint | null;
   readonly onAdjust?: () => void;
   readonly onShow: (name: string) => void;

@@ -12,7 +12,7 @@ import { MoveName } from '../../table/advice/move-name.js';
 import { RankedMoves } from '../../table/advice/ranked-moves.js';
 import { Page, ProblemPage } from '../../ui/page.js';
 import { ShareButton } from '../../ui/share.js';
-import { SolverProgress } from '../../ui/solved.js';
+import { Progress } from '../../ui/solved.js';
 import { useAsync } from '../../ui/use-async.js';
 import { useDraft } from '../../ui/use-draft.js';
 import { useHasLasted } from '../../ui/use-has-lasted.js';
@@ -93,7 +93,7 @@ function Answer({ question }: { question: FullQuestion }): VNode {
       )}
       <p aria-live="polite">{joinSentences([describeSituation(question), explainAdvice(advice)])}</p>
       <RankedMoves advice={advice} />
-      {isWanted && exact?.value === null && <SolverProgress label={t('Solving for the exact answer')} />}
+      {isWanted && exact?.value === null && <Progress label={t('Solving for the exact answer')} />}
       {exact?.error && <p class="error">{exact.error}</p>}
       <ShareButton label={t('Copy a link to this position')} text={linkToRoute(analysisPath(question))} />
     </>

@@ -17,7 +17,7 @@ import { readSession, writeSession } from '../../platform/tab-storage.js';
 import { Button } from '../../ui/buttons.js';
 import { SetPortrait } from '../../ui/own-dice.js';
 import { Page } from '../../ui/page.js';
-import { Solved, SolverProgress } from '../../ui/solved.js';
+import { Progress, Solved } from '../../ui/solved.js';
 import { useAsync } from '../../ui/use-async.js';
 import './dice.css';
 
@@ -150,7 +150,7 @@ function Chance({ dice, rules, rivals }: Against & { dice: OwnDice }): VNode {
                 second,
               }))}
       </p>
-      {!exact?.value && <SolverProgress label={t('Solving for the exact answer')} />}
+      {!exact?.value && <Progress label={t('Solving for the exact answer')} />}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { OwnDie, Rules } from '@zilch-dice/engine';
 import { DAILY_RULES, type SeatSummary } from '@zilch-dice/engine/library';
 import { isPerson } from '@zilch-dice/engine/play';
@@ -9,7 +10,7 @@ import { ownRuleSet } from '../../data/storage/rule-sets.js';
 import type { SetUp } from '../../data/storage/set-ups.js';
 import { isPurpose, lastPlayed, setUpFor } from '../../data/storage/set-ups.js';
 import { RulesSelect } from '../../forms/rules-select.js';
-import { tabDraft } from '../../platform/tab-storage.js';
+import { readSession, writeSession } from '../../platform/tab-storage.js';
 import { useAsync } from '../../ui/use-async.js';
 
 interface Source {
@@ -39,7 +40,7 @@ async function findSource(source: string): Promise<Source> {
 }
 
 /** The help and the card share a choice from the menu, which stands until Play would use other rules. */
-const chosen = tabDraft<{ rules: Rules; inPlaceOf: string }>('help rules');
+const chosen = signal(readSession<{ rules: Rules; inPlaceOf: string }>('help rules'));
 
 /** The rules that a route names, and where it names none, a menu for choosing others. Then come its own dice. */
 export function useRules(source: string): [rules: Rules | undefined, menu: VNode | null, dice: Source['dice']] {
@@ -50,6 +51,7 @@ export function useRules(source: string): [rules: Rules | undefined, menu: VNode
     chosen.value?.inPlaceOf === inPlaceOf ? (ownRuleSet(chosen.value.rules.name) ?? chosen.value.rules) : found;
   const choose = (other: Rules): void => {
     chosen.value = { rules: other, inPlaceOf };
+    writeSession('help rules', chosen.value);
   };
   return [
     rules,

@@ -35,16 +35,8 @@ function Tile({ path, title, summary }: { path: string; title: string; summary: 
 function PlayButton({ tone }: { tone: 'go' | 'safe' }): VNode {
   const task = useTask();
   const last = lastPlayedOutline();
-  if (!last)
-    return (
-      <ActionButton
-        tone={tone}
-        shortcut="P"
-        title={tAs('a button: begin a game', 'Play')}
-        detail={t('against the computer')}
-        onPress={() => go('play')}
-      />
-    );
+  const button = { tone, shortcut: 'P', title: tAs('a button: begin a game', 'Play') };
+  if (!last) return <ActionButton {...button} detail={t('against the computer')} onPress={() => go('play')} />;
   const play = async (): Promise<void> => {
     const { playAgain } = await import('../../data/start-game.js').catch(() => {
       throw new Problem(reloadForUpdate() ? '' : cannotLoad());
@@ -54,14 +46,7 @@ function PlayButton({ tone }: { tone: 'go' | 'safe' }): VNode {
   const detail = t('{rules}, with {names}', { rules: describeRules(last.rules), names: listWords(last.names) });
   return (
     <div class="play-row">
-      <ActionButton
-        tone={tone}
-        shortcut="P"
-        title={tAs('a button: begin a game', 'Play')}
-        detail={detail}
-        isBusy={task.isRunning}
-        onPress={() => task.run(play)}
-      />
+      <ActionButton {...button} detail={detail} isBusy={task.isRunning} onPress={() => task.run(play)} />
       <a class="button" href="#/play">
         {t('Other games')}
       </a>

@@ -18,6 +18,7 @@ import { OpenFile } from '../../ui/files.js';
 import { Mark } from '../../ui/mark.js';
 import { Page } from '../../ui/page.js';
 import { PlayerName } from '../../ui/player-name.js';
+import { Progress } from '../../ui/solved.js';
 import { Tag } from '../../ui/tag.js';
 import { useAsync } from '../../ui/use-async.js';
 import { describeFate, describeImport } from './import-notice.js';
@@ -50,12 +51,7 @@ export function PastGamesScreen(): VNode {
         <OpenFile label={t('Import a game or backup')} maxBytes={MOST_BACKUP_BYTES} onText={open} />
         <Button onClick={() => void exportEverything()}>{t('Export everything')}</Button>
       </div>
-      {imported !== null && (
-        <label class="progress">
-          {t('Importing the backup')}
-          <progress value={imported} />
-        </label>
-      )}
+      {imported !== null && <Progress label={t('Importing the backup')} done={imported} />}
       {entries?.length === 0 && (
         <p class="card">{t('No games yet. Each one is kept here, in this browser, as you play it.')}</p>
       )}

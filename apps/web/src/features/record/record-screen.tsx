@@ -21,6 +21,7 @@ import { Select } from '../../ui/fields.js';
 import { Figures } from '../../ui/figures.js';
 import { LineChart } from '../../ui/line-chart.js';
 import { Page } from '../../ui/page.js';
+import { Progress } from '../../ui/solved.js';
 import { useAsync } from '../../ui/use-async.js';
 import { mistakeTrend, TREND_GAMES } from './mistake-trend.js';
 import './record.css';
@@ -152,7 +153,7 @@ function Rival({ name, games, wins, losses }: RulesRecord<Game>['opponents'][num
   return (
     <>
       <bdi>{name}</bdi>
-      <span class="won-lost">
+      <span class="shares won-lost">
         <i class="seat-0" style={{ flexGrow: wins }} />
         <i style={{ flexGrow: games - wins - losses }} />
         <i class="seat-1" style={{ flexGrow: losses }} />
@@ -215,10 +216,10 @@ function Mistakes({ record: { appearances } }: { record: RulesRecord<Game> }): V
         </>
       )}
       {waiting.length > 0 && (
-        <label class="progress">
-          {t('Reviewing {games, plural, one {# game} other {# games}}', { games: waiting.length })}
-          <progress value={1 - waiting.length / entries.length} />
-        </label>
+        <Progress
+          label={t('Reviewing {games, plural, one {# game} other {# games}}', { games: waiting.length })}
+          done={1 - waiting.length / entries.length}
+        />
       )}
     </section>
   );

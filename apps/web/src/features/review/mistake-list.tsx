@@ -17,6 +17,7 @@ import { rich } from '../../ui/rich.js';
 import { BetterMove, ownDiceIn } from './better-move.js';
 
 const MARKS = { small: '?!', medium: '?', large: '??' } as const;
+const TONES = { small: undefined, medium: 'go', large: 'danger' } as const;
 
 interface ListProps {
   readonly review: Review;
@@ -44,7 +45,9 @@ export function MistakeList({ review, seat, at, gameKey, onShow }: ListProps): V
             const severity = mistake.severity ?? 'small';
             return (
               <li key={moment} class={severity} aria-current={moment === at}>
-                <i aria-hidden="true">{MARKS[severity]}</i>
+                <i class={TONES[severity]} aria-hidden="true">
+                  {MARKS[severity]}
+                </i>
                 <button type="button" onClick={() => onShow(moment)}>
                   <strong>
                     {t('{mistake}: {cost}', {

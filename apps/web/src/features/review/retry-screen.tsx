@@ -8,7 +8,7 @@ import type { RouteProps } from '../../platform/router.js';
 import { back } from '../../platform/router.js';
 import { PuzzleView } from '../../table/puzzle-view.js';
 import { Page, ProblemPage } from '../../ui/page.js';
-import { SolverProgress } from '../../ui/solved.js';
+import { Progress } from '../../ui/solved.js';
 import { useAsync } from '../../ui/use-async.js';
 import { useDraft } from '../../ui/use-draft.js';
 import { openReview } from './open-review.js';
@@ -22,7 +22,7 @@ export function RetryScreen({ id: gameKey, rest: [seat, moment] }: RouteProps): 
   if (!opened) {
     return (
       <Page title={title} parent={parent}>
-        <SolverProgress label={t('Reviewing the game')} />
+        <Progress label={t('Reviewing the game')} />
       </Page>
     );
   }

@@ -11,7 +11,7 @@ export function OddsBar({ odds }: { odds: WarOdds }): VNode {
   ] as const;
   return (
     <div class="odds">
-      <div class="odds-bar">
+      <div class="shares">
         {shares.map(([name, chance, tone]) => (
           <i key={name} class={tone} style={{ flexGrow: chance }} />
         ))}

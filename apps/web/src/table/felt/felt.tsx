@@ -5,7 +5,7 @@ import { describeOvershoot, joinSentences, t, tAs } from '@zilch-dice/engine/wor
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { solverProgress } from '../../data/solver/client.js';
-import { SolverProgress } from '../../ui/solved.js';
+import { Progress } from '../../ui/solved.js';
 import { chosenKeep } from '../session/draft.js';
 import type { Session } from '../session/session.js';
 import { diceThrown, NO_TURN, placesOf, type TurnView, turnsToRecap } from '../turn-view.js';
@@ -72,7 +72,7 @@ export function Felt({ session, best, children }: FeltProps): VNode {
         {isSwept && entered.length === 0 && <LastTurn session={session} />}
         {!isSwept && view === latest && entered.length === 0 && <LatestRoll view={view} turn={turn} />}
         {view.waitsFor === 'computer' && isOpal(moverOf(state)) && solverProgress.value > 0 && (
-          <SolverProgress
+          <Progress
             label={t(
               '{name} is working out the best play. It is done only once for these rules and dice.',
               moverOf(state),
