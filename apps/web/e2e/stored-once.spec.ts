@@ -37,7 +37,7 @@ test('typed rules outlast their tab, a scheme and a change of language', async (
 test('"Keep as well" outlasts a reload, and a rename or a deletion can be undone', async ({ page }) => {
   await saveOurs(page);
   await link(page, 'Edit house rules').click();
-  await page.getByLabel('Name').fill('Sunday');
+  await page.getByLabel('Name', { exact: true }).fill('Sunday');
   await button(page, 'Save and set up').click();
   await expect(page.getByRole('combobox', { name: 'Rules' })).toHaveValue('Sunday');
   await button(page, 'Undo').click();
@@ -74,7 +74,7 @@ test("one game to 2,000 leaves a set's own target alone, and Home follows the se
 test('with storage full, Save says that it has not saved, and deletes nothing', async ({ page }) => {
   await saveOurs(page);
   await link(page, 'Edit house rules').click();
-  await page.getByLabel('Name').fill('Sunday');
+  await page.getByLabel('Name', { exact: true }).fill('Sunday');
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException('Full', 'QuotaExceededError');
