@@ -184,9 +184,6 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
-      '@axe-core/playwright':
-        specifier: 4.13.0
-        version: 4.13.0(playwright-core@1.66.1(patch_hash=7d77eebfd5da3f9dae32c7c91c698d425ba3941fe05e4fa048b6bf5464390a6d))
       '@formatjs/icu-messageformat-parser':
         specifier: ^2.11.4
         version: 2.11.4
@@ -202,6 +199,9 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      axe-core:
+        specifier: 4.13.0
+        version: 4.13.0
       gettext-parser:
         specifier: ^8.0.0
         version: 8.0.0
@@ -290,11 +290,6 @@ packages:
   '@arethetypeswrong/core@0.18.5':
     resolution: {integrity: sha512-9ytjzGwxjm9Uz7I9avfbt5vlQt6uk9uRRESzJjqrznl6WKvI6dwYTo+vJ3U02Wrq/mR3iql/PzhvHhKdJIAjDQ==}
     engines: {node: '>=20'}
-
-  '@axe-core/playwright@4.13.0':
-    resolution: {integrity: sha512-6YLx+kxXu5GJceG4ozFg+33a2EMTdjYwWGloJ3sb9Kta5pp+ZNS53uxGVog5JetIY8s++P5UrtX+cri+u0VAVg==}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@babel/code-frame@7.29.20':
     resolution: {integrity: sha512-ftjFDL2cqMzvvK/x59SijatQjZM4E3T3bPdE7SyLerjEKvoVwQ6KZHGNqadPM75GWCIWNf6oH5HhF+0zP1bVIA==}
@@ -3555,11 +3550,6 @@ snapshots:
       semver: 7.8.6
       typescript: 5.6.1-rc
       validate-npm-package-name: 5.0.1
-
-  '@axe-core/playwright@4.13.0(playwright-core@1.66.1(patch_hash=7d77eebfd5da3f9dae32c7c91c698d425ba3941fe05e4fa048b6bf5464390a6d))':
-    dependencies:
-      axe-core: 4.13.0
-      playwright-core: 1.66.1(patch_hash=7d77eebfd5da3f9dae32c7c91c698d425ba3941fe05e4fa048b6bf5464390a6d)
 
   '@babel/code-frame@7.29.20':
     dependencies:

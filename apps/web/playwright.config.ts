@@ -12,10 +12,10 @@ function onPath(...names: string[]): string {
   return execSync(names.map((name) => `command -v ${name}`).join(' || '), { encoding: 'utf8' }).trim();
 }
 
-function chromium(...names: string[]): Project {
+function chromium(names: string[], use: Project['use'] = {}): Project {
   return {
     testIgnore: 'browsers/games.spec.ts',
-    use: { launchOptions: { executablePath: process.env.CHROMIUM ?? onPath(...names), args: CHROMIUM_ARGS } },
+    use: { ...use, launchOptions: { executablePath: process.env.CHROMIUM ?? onPath(...names), args: CHROMIUM_ARGS } },
   };
 }
 
@@ -28,8 +28,13 @@ const SAMPLE = {
 const PROJECTS: Record<string, () => Project[]> = {
   // The headless shell is far quicker than the whole browser, but has no notifications.
   chromium: () => [
-    { name: 'chromium', grepInvert: /@notifications/, ...chromium('chromium-headless-shell', 'chromium') },
-    { name: 'whole chromium', grep: /@notifications/, ...chromium('chromium') },
+    {
+      name: 'chromium',
+      grepInvert: /@notifications/,
+      // Storing the app for offline use costs each new context 0.6 s, so a test that needs the worker allows it.
+      ...chromium(['chromium-headless-shell', 'chromium'], { serviceWorkers: 'block' }),
+    },
+    { name: 'whole chromium', grep: /@notifications/, ...chromium(['chromium']) },
   ],
   firefox: () => [
     {

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { withEnding } from '@zilch-dice/engine';
+import { axeViolations } from './accessibility.js';
 import {
   button,
   DESKTOP,
@@ -106,16 +106,18 @@ for (const [colorScheme, viewport] of [
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await tour(page, async (text) => {
       await expectNoSidewaysScroll(page, text);
-      const { violations } = await new AxeBuilder({ page }).options({ iframes: false }).setLegacyMode().analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
-          String(text),
-        )
-        .toEqual([]);
+      expect.soft(await axeViolations(page), String(text)).toEqual([]);
     });
   });
 }
+
+test('the axe check finds a fault that comes after a clean screen', async ({ page }) => {
+  await page.goto('./#/');
+  await expect(page.getByText('Dice War')).toBeVisible();
+  expect(await axeViolations(page)).toEqual([]);
+  await page.locator('main').evaluate((main) => main.append(document.createElement('button')));
+  expect(await axeViolations(page)).toContain('button-name: <button></button>');
+});
 
 test('every screen fits a phone with text at 200%', async ({ page, context }) => {
   await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });

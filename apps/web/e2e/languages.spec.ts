@@ -7,6 +7,8 @@ import { openTable, test } from './online.js';
 import { clippedText, missedWords, PSEUDO, smallFields, speakPseudo } from './pseudo.js';
 import { tour } from './tour.js';
 
+test.use({ serviceWorkers: 'allow' });
+
 const DICE_NAMES = CATALOGUE.slice(2).flatMap((die) => [dieTitle(die), ...die.otherNames].join(' ').split(/[ ']/));
 const wordsOf = (language: string) => translationsOf(readPoFile(language));
 const languageField = (page) => page.getByRole('combobox', { name: '🌐' });

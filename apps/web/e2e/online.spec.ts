@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import AxeBuilder from '@axe-core/playwright';
 import { loadGame } from '@zilch-dice/engine';
+import { axeViolations } from './accessibility.js';
 import {
   button,
   CLI,
@@ -228,12 +228,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     const check = async (text: string) => {
       await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
-      expect
-        .soft(
-          (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          text,
-        )
-        .toEqual([]);
+      expect.soft(await axeViolations(page), text).toEqual([]);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     };
     await page.goto(`${server.url}#/friends`);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { resolveDice, withEnding } from '@zilch-dice/engine';
+import { axeViolations } from './accessibility.js';
 import { button, expect, felt, link, openHome, playUntil, region, scores, storedGame } from './app.js';
 import { takeSeat, test } from './online.js';
 
@@ -25,9 +25,7 @@ function ownThrees(page) {
 }
 
 async function expectAccessible(page) {
-  expect(
-    (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-  ).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }
 

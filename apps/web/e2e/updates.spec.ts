@@ -3,16 +3,19 @@ import { join } from 'node:path';
 import { preview } from 'vite';
 import { button, expect, felt, importGame, newGame, openHome, PEOPLE, playUntil, region, test } from './app.js';
 
-// Here no service worker has the old files.
-const withoutWorker = test.extend({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'allow' });
 
-for (const [part, file, open, shows] of [
-  ['solver', /worker-/, 'Hint', (page) => felt(page)],
-  ['screen', /card-screen/, 'When should I bank?', (page) => page.getByRole('rowheader', { name: 'Bank at' })],
-] as const) {
-  withoutWorker(
-    `when an update has removed the ${part}'s file, the tab reloads into the same place`,
-    async ({ page, context }) => {
+test.describe('where no service worker has the old files', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  for (const [part, file, open, shows] of [
+    ['solver', /worker-/, 'Hint', (page) => felt(page)],
+    ['screen', /card-screen/, 'When should I bank?', (page) => page.getByRole('rowheader', { name: 'Bank at' })],
+  ] as const) {
+    test(`when an update has removed the ${part}'s file, the tab reloads into the same place`, async ({
+      page,
+      context,
+    }) => {
       await importGame(page, newGame(PEOPLE));
       let isUpdated = false;
       page.on('request', (request) => {
@@ -25,9 +28,9 @@ for (const [part, file, open, shows] of [
       if (part === 'screen') await page.goto(page.url().replace('card', 'game'));
       await button(page, 'Hint').click();
       await expect(region(page, 'Hint')).toContainText('Roll 6 dice');
-    },
-  );
-}
+    });
+  }
+});
 
 test.describe('once installed', () => {
   test('plays offline, with hints, practice and the daily game', async ({ page, context }) => {
