@@ -18,7 +18,7 @@ import { newUser, WAIT } from './cli.js';
 const SHEET = 'play --players human --real-dice --rules basic --rounds 1000 --save game.json';
 
 describe('a saved game', () => {
-  it('resumes with the dice of an unbroken game, computer and all', () => {
+  it('resumes with the dice of an unbroken game, computer and all @sized', () => {
     const args = `play --players ${sized('human,tim', 'human,opal')} --rounds 8 --rules zilch --seed 5`;
     const unbroken = newUser().json(args, 'b\n'.repeat(8));
     const user = newUser();

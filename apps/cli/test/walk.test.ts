@@ -98,13 +98,17 @@ async function walk(rules, way: string, seed: string, isTerminal: boolean, extra
 }
 
 // A hint in a race for two waits for a long solve.
-it.each(sized(['zilch', 'facebook', 'playr'], PRESET_NAMES))('score is kept to the end under %s', async (preset) => {
+const QUICK_PRESETS = ['zilch', 'facebook', 'playr'];
+const LONG_PRESETS = PRESET_NAMES.filter((name) => !QUICK_PRESETS.includes(name));
+
+it.each(sized(QUICK_PRESETS, LONG_PRESETS))('score is kept to the end under %s @sized', async (preset) => {
   expect((await walk(PRESETS[preset], 'totals', preset, false)).isOver).toBe(true);
 });
 
-const walks = Array.from({ length: WALKS }, (_, number) => ['app dice', 'totals', 'faces'].map((way) => [number, way]));
+const WAYS = ['app dice', 'totals', 'faces'];
+const walks = Array.from({ length: 3 * WALKS }, (_, at) => [Math.floor(at / 3), WAYS[at % 3], at]);
 
-it.each(walks.flat().map((walk, at) => [...walk, at]))('walk %i with %s reaches its end', async (number, way, at) => {
+it.each(sized(walks, walks.slice(3)))('walk %i with %s reaches its end @sized', async (number, way, at) => {
   const isTerminal = process.platform === 'linux' && at % 2 === 0;
   expect((await walk(shortGameRules(100 + at), way, `${way} ${number}`, isTerminal)).isOver).toBe(true);
 });
@@ -117,7 +121,7 @@ const OWN_WALKS = [
 ];
 
 // These go by pipe, since on a terminal the coach's exact answer comes when it will.
-it.each(Array.from({ length: sized(WALKS, WALKS + 1) }, (_, at) => [at, ...OWN_WALKS[at % OWN_WALKS.length]]))(
+it.each(Array.from({ length: WALKS + 1 }, (_, at) => [at, ...OWN_WALKS[at % OWN_WALKS.length]]))(
   'walk %i with own dice and %s %s reaches its end @slow',
   async (at, way, coach) => {
     const rules = { extends: ['kingdom-come', 'farkle', 'five-dice'][at % 3], end: { rounds: 2 } };

@@ -1,10 +1,10 @@
 // Shares the tests between `npm test` and `npm run test:slow`. See docs/testing.md.
-import { readFileSync } from 'node:fs';
 import { beforeEach } from 'vitest';
-import { sized } from './sized.js';
+import { IS_FULL, refuseSizes } from './sized.js';
 
 beforeEach(({ task, skip }) => {
-  const { filepath } = task.file;
-  const isSlow = task.name.endsWith('@slow') || filepath.endsWith('.slow.ts');
-  skip(sized(isSlow, !isSlow && !readFileSync(filepath, 'utf8').includes('/sized.js')));
+  if (task.name.endsWith('@slow') || task.file.filepath.endsWith('.slow.ts')) return skip(!IS_FULL);
+  if (task.fullTestName.includes('@sized')) return;
+  skip(IS_FULL);
+  return refuseSizes();
 });

@@ -24,8 +24,8 @@ const cases = [
   ['a penalty that nobody gets clear of', { extends: 'playr', penalty: floored(1_000_000) }],
 ];
 
-it.each(sized(cases.slice(0, 2), cases))(
-  'has rows that agree with the hint wherever they claim to, under %s',
+it.each(sized(cases.slice(0, 2), cases.slice(2)))(
+  'has rows that agree with the hint wherever they claim to, under %s @sized',
   (_, keys) => {
     const rules = { ...keys, end: 'ask' };
     const card = bankingCard(rules);

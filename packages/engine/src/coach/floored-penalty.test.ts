@@ -7,8 +7,8 @@ const startOf = (solver: Solver, options) => solver.plan(positionOf({ rules: sol
 describe('a penalty of 1,000,000 that stops at zero', () => {
   const penalty = (points) => ({ after: 3, points, belowZero: false });
 
-  it.each(sized(['facebook'], ['facebook', 'playr', 'high-stakes']))(
-    'takes only the 500 that a player has: %s',
+  it.each(sized(['facebook'], ['playr', 'high-stakes']))(
+    'takes only the 500 that a player has: %s @sized',
     (preset) => {
       const [huge, small] = [1_000_000, 500].map((points) => new Solver({ extends: preset, penalty: penalty(points) }));
       for (const zilches of [
@@ -30,9 +30,9 @@ describe('a penalty of 1,000,000 that stops at zero', () => {
     ['ask', 2, true],
     [{ rounds: 3 }, 1, false],
     [{ target: 3000 }, 1, false],
-  ])('never makes a bank worth less than a zilch, for points: %j with %i', (end, seats, piggyback) => {
+  ])('never makes a bank worth less than a zilch, for points: %j with %i @sized', (end, seats, piggyback) => {
     const rules = { extends: 'playr', end, piggyback, penalty: penalty(1_000_000) };
-    for (const total of sized([500], [0, 500, 2500])) {
+    for (const total of sized([500], [0, 2500])) {
       for (const run of [0, 1, 2]) {
         const position = positionOf({ rules, scores: Array(seats).fill(total), zilches: Array(seats).fill(run) });
         const { moves, zilchValue } = advise({ rules, position, turn: 1400, dice: [1, 2] });

@@ -96,7 +96,7 @@ function referee({ rules, events, players }: ZilchGame) {
   expect(books.map(({ turns }) => turns)).toEqual(books.map((_, seat) => turnsDue(seat)));
 }
 
-it('ends every game, having obeyed its rules', () => {
+it('ends every game, having obeyed its rules @sized', () => {
   forAnyGame(150, (game, choices) => {
     for (let actions = 0; !game.isOver; actions++) {
       if (actions > 100_000) throw new Error('The game does not end');
@@ -106,7 +106,7 @@ it('ends every game, having obeyed its rules', () => {
   });
 });
 
-it('takes every offered move and no other', () => {
+it('takes every offered move and no other @sized', () => {
   forAnyGame(25, (game, choices) => {
     for (let step = 0; step < 15 && !game.isOver; step++) {
       const { pending } = game;
@@ -130,7 +130,7 @@ it('takes every offered move and no other', () => {
   });
 });
 
-it('is not changed by saving and loading at any point', () => {
+it('is not changed by saving and loading at any point @sized', () => {
   forAnyGame(25, (game, choices) => {
     const sameChoices = new SeededRandom(`choices ${game.seed}`);
     let resumed = game;
@@ -144,7 +144,7 @@ it('is not changed by saving and loading at any point', () => {
   });
 });
 
-it('has states that are plain JSON, which `advance` takes as they are and leaves alone', () => {
+it('has states that are plain JSON, which `advance` takes as they are and leaves alone @sized', () => {
   forAnyGame(25, (game, choices) => {
     for (let step = 0; step < 80 && !game.isOver; step++) move(game, choices);
     for (const { before, action, state, events } of game.steps) {
@@ -154,7 +154,7 @@ it('has states that are plain JSON, which `advance` takes as they are and leaves
   });
 });
 
-it("has the solver rank exactly the legal moves, and takes each as it is, with Opal's first", () => {
+it("has the solver rank exactly the legal moves, and takes each as it is, with Opal's first @sized", () => {
   const check = (game: ZilchGame, choices: SeededRandom) => {
     for (let step = 0; step < 25 && !game.isOver; step++) {
       const { pending, state } = game;

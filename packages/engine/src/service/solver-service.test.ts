@@ -19,9 +19,9 @@ async function chanceBy(service: SolverService, rules) {
 }
 
 describe.each([
-  [withEnding('farkle', { target: 2000 }), 0.555405],
-  [withEnding('zilch', { rounds: 1 }), 0.487234],
-])('solved tables %#', (rules, chance) => {
+  ['a race @sized', withEnding('farkle', { target: 2000 }), 0.555405],
+  ['rounds', withEnding('zilch', { rounds: 1 }), 0.487234],
+])('solved tables of %s', (_, rules, chance) => {
   it('are stored, used under any name, and solved again if damaged', async () => {
     const first = newService();
     expect(await chanceBy(first.service, rules)).toBeCloseTo(chance, 6);
@@ -59,8 +59,8 @@ it('says how Opal plays a table, or why she cannot', () => {
 });
 
 describe('practice', () => {
-  it.each([PRESETS.zilch, sized(withEnding('kingdom-come', { target: 1500 }), PRESETS['kingdom-come'])])(
-    'has fresh positions with one clearly best move',
+  it.each(sized([PRESETS.zilch, withEnding('kingdom-come', { target: 1500 })], [PRESETS['kingdom-come']]))(
+    'has fresh positions with one clearly best move @sized',
     async (rules) => {
       const { service } = newService();
       for (const seed of ['a', 'b', 'c', 'd']) {

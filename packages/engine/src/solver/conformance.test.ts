@@ -50,7 +50,7 @@ function tables(end, kinds) {
   });
 }
 
-it('shows a player in the simulator just what a game shows', () => {
+it('shows a player in the simulator just what a game shows @sized', () => {
   const property = fc.property(tables(fc.oneof(rounds(5), target(2500)), 3), ({ rules, dice }) => {
     fc.pre(dice !== null && (rules.end.finish !== 'exact' || rules.scoring.faces[5][0] === 50));
     const [played, simulated] = [0, 1].map(() => [new Witness('Ann'), new Witness('Bo')]);
@@ -120,7 +120,7 @@ function solveLastTurn(start, cap) {
   return [...stops.values()];
 }
 
-it('has the solver allow and value every move of a turn as a game does', () => {
+it('has the solver allow and value every move of a turn as a game does @sized', () => {
   const property = fc.property(tables(rounds(1), sized(1, 2)), ({ rules: given, dice }) => {
     fc.pre(dice !== null);
     const rules = resolveRules({ ...given, meld: Math.min(given.meld, 200) });

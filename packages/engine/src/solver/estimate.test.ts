@@ -34,7 +34,12 @@ describe('the estimate near the end of a race', () => {
     }
   });
 
-  it.each(sized(['round'], FINISHES))('is hardly moved by a penalty that hardly ever comes: %s', (finish) => {
+  it.each(
+    sized(
+      ['round'],
+      FINISHES.filter((finish) => finish !== 'round'),
+    ),
+  )('is hardly moved by a penalty that hardly ever comes: %s @sized', (finish) => {
     const rules = withEnding('basic', { target: 2000, finish });
     const [exact, fined] = [new Solver(rules), new Solver({ ...rules, penalty: { after: 8, points: 50 } })];
     for (const scores of [

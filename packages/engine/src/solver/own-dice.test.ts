@@ -55,7 +55,7 @@ describe('the solver, with own dice', () => {
     expect(new Solver(RACE, [set, null]).firstPlayerWins).toBeCloseTo(wins, 6);
   });
 
-  it('agrees with a plain solver on a race, at every pair of totals', () => {
+  it('agrees with a plain solver on a race, at every pair of totals @sized', () => {
     const rules = randomRules({ ...plain, most: 500, end: target(250, ['immediately', 'exact']) })
       .filter(({ scoring }) => scoring.faces[5][0] === 50)
       .map((it) => resolveRules({ ...it, dice: 5, hotDice: 'optional', meld: Math.min(it.meld, 200) }));
@@ -143,7 +143,7 @@ describe('the solver, with own dice', () => {
     expect(cardText(bankingCard(RACE, set)).notes.join(' ')).toContain('roll on until you reach the target');
   });
 
-  it('gives advice and a review that adds up, under any rules and dice', () => {
+  it('gives advice and a review that adds up, under any rules and dice @sized', () => {
     const rules = randomRules({
       most: 600,
       end: fc.oneof(fc.constant('ask'), rounds(2), target(700)),
@@ -229,7 +229,7 @@ describe('advice with own dice', () => {
 });
 
 describe('the simulator, with own dice', () => {
-  it('plays the game that `advance` plays from the same numbers', () => {
+  it('plays the game that `advance` plays from the same numbers @sized', () => {
     const rules = randomRules({ end: fc.oneof(rounds(4), target(2000)), piggyback: fc.constant(false) });
     fc.assert(
       fc.property(rules, twoSets(3), fc.string(), (rules, sets, seed) => {

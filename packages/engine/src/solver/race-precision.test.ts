@@ -41,7 +41,7 @@ it.each([
   expect(largestError(rules, dice)).toBeLessThan(1e-6);
 });
 
-it('is within 1e-6 of a plain solver throughout races with random dice', () => {
+it('is within 1e-6 of a plain solver throughout races with random dice @sized', () => {
   const presets = fc.constantFrom('basic', 'kingdom-come', 'farkle', 'zilch');
   fc.assert(
     fc.property(presets, fc.array(randomDie, { minLength: 2, maxLength: 2 }), (preset, kinds) => {

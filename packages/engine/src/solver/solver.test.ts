@@ -39,7 +39,7 @@ describe('best play for points', () => {
     }
   });
 
-  it('agrees with the plain solver under random rules, melded or not', () => {
+  it('agrees with the plain solver under random rules, melded or not @sized', () => {
     const penalty = penalties.map((it) => it && { ...it, belowZero: true });
     const property = fc.property(randomRules({ most: 300, end: fc.constant('ask'), penalty }), (rules) => {
       const solver = new Solver(rules, 1);
@@ -193,7 +193,7 @@ describe('the chance to win', () => {
 
   const solvable = { penalty: fc.constant(null), piggyback: fc.constant(false) };
 
-  it.each(FINISHES)('agrees with the plain solver in short races under random rules: %s', (finish) => {
+  it.each(FINISHES)('agrees with the plain solver in short races under random rules: %s @sized', (finish) => {
     const property = fc.property(randomRules({ most: 200, end: target(300, [finish]), ...solvable }), (rules) => {
       const [solver, plain] = [new Solver(rules), plainRace(rules, 10_000)];
       const near = rules.end.target - 50;
@@ -224,7 +224,7 @@ describe('the chance to win', () => {
     expect(startOf(solver, { scores: [950, 1000] })).toBeCloseTo(1, 6);
   });
 
-  it('agrees with the plain solver over a few rounds under random rules', () => {
+  it('agrees with the plain solver over a few rounds under random rules @sized', () => {
     const property = fc.property(randomRules({ most: 150, end: rounds(2), ...solvable }), (rules) => {
       const [solver, plain] = [new Solver(rules), plainRounds(rules, 9000)];
       const turns = 2 * rules.end.rounds;
@@ -234,7 +234,7 @@ describe('the chance to win', () => {
     fc.assert(property, { seed: 5, numRuns: sized(2, 5) });
   });
 
-  it('is exact in the last two turns of a game for two, with any penalty', () => {
+  it('is exact in the last two turns of a game for two, with any penalty @sized', () => {
     const penalty = penalties.filter(Boolean);
     const runs = fc.tuple(fc.nat(3), fc.nat(3));
     const rules = randomRules({ most: 150, end: fc.constant({ rounds: 5 }), penalty, piggyback: fc.constant(false) });

@@ -14,7 +14,7 @@ function played(rules, kinds: string[], seed: string) {
 
 const tables = [
   ['a race', withEnding('farkle', { target: 2000 }), 2, 1500],
-  ['rounds', withEnding('zilch', { rounds: sized(3, 4) }), 2, 1500],
+  ['rounds @sized', withEnding('zilch', { rounds: sized(3, 4) }), 2, 1500],
   ['points', 'zilch', 2, 1500],
   ['points with a penalty', withEnding('facebook', 'ask'), 3, 500],
   ['an estimate for two', withEnding('playr', { target: 3000 }), 2, 200],
@@ -162,7 +162,7 @@ describe('a review of a table that changes', () => {
     ['a second joins a race', race, 1, join],
     ['a second joins, to piggyback for points', withEnding('high-stakes', 'ask'), 1, join],
     ['a third joins a game for points', 'zilch', 2, join],
-  ])('finds no fault with the hints, and adds up, when %s', (_, rules, seats, change) => {
+  ])('finds no fault with the hints, and adds up, when %s @sized', (_, rules, seats, change) => {
     for (let at = 14; at < sized(16, 22); at++) {
       const game = hinted(rules, seats, change, at);
       const { objective, mistakes, decisions, players } = reviewGame(game);

@@ -28,7 +28,7 @@ function rollsOf(game: ZilchGame) {
 }
 
 describe('the simulator', () => {
-  it('plays the same game as ZilchGame from the same rolls, under random rules', () => {
+  it('plays the same game as ZilchGame from the same rolls, under random rules @sized', () => {
     const kinds = fc.array(fc.constantFrom('standard', 'timid', 'aggressive', 'optimal'), {
       minLength: 1,
       maxLength: 3,
@@ -56,7 +56,7 @@ describe('the simulator', () => {
     ['standard', 'timid', 0.4807, sized(30_000, 200_000)],
     ['standard', 'aggressive', 0.6468, sized(30_000, 200_000)],
     ...sized([], [['optimal', 'standard', 0.567, 5000]]),
-  ])('finds the known win rate of %s against %s', (first, second, rate, games) => {
+  ])('finds the known win rate of %s against %s @sized', (first, second, rate, games) => {
     const players = [first, second].map((kind) => createAnyPlayer({ kind, name: kind }));
     const [{ winRate, interval }] = simulate({ players, games, seed: 'known' }).players;
     const error = Math.sqrt((rate * (1 - rate)) / games);
@@ -64,17 +64,21 @@ describe('the simulator', () => {
     expect((interval[1] - interval[0]) / error).toBeCloseTo(2 * 1.96, 1);
   });
 
-  it.each([
+  const fixed = [
     [StandardComputer, 600.711, 0.199822],
     [TimidComputer, 607.935, 0.088957],
     [AggressiveComputer, 466.541, 0.622371],
-    ...sized([], [[OptimalComputer, 630.609, 0.227879]]),
-  ])('finds the known turn of %o', (Kind, points, zilchRate) => {
-    const rules = { meld: 0, end: { rounds: 1000 } };
-    const [result] = simulate({ players: [new Kind()], rules, games: 1000, seed: 'turns' }).players;
-    expect(Math.abs(result.pointsPerTurn - points)).toBeLessThan(3.5);
-    expect(Math.abs(result.zilchRate - zilchRate)).toBeLessThan(0.002);
-  });
+  ];
+
+  it.each(sized(fixed, [[OptimalComputer, 630.609, 0.227879]]))(
+    'finds the known turn of %o @sized',
+    (Kind, points, zilchRate) => {
+      const rules = { meld: 0, end: { rounds: 1000 } };
+      const [result] = simulate({ players: [new Kind()], rules, games: 1000, seed: 'turns' }).players;
+      expect(Math.abs(result.pointsPerTurn - points)).toBeLessThan(3.5);
+      expect(Math.abs(result.zilchRate - zilchRate)).toBeLessThan(0.002);
+    },
+  );
 
   it('rotates the seats, and repeats by seed', () => {
     const run = (seed: string) => {
