@@ -77,8 +77,6 @@ export class TurnGrid {
   readonly #solvedFor: Float64Array;
   /** For each level, the lowest from it up at which more points or a full hand is not worth at least as much. */
   readonly #irregularFrom: Float64Array;
-  /** The worth and the risk that `#roll` found. */
-  readonly #rolled: Float64Array;
   readonly #kernel = threadKernel();
   /** The most levels that one roll gains. */
   readonly #span: number;
@@ -98,7 +96,6 @@ export class TurnGrid {
     this.#highest = rollsOnAtTop ? top : top - 1;
     this.#lastRow = (landsOnTop ? top + 1 : top) * this.#row;
     if (this.#lastRow + this.#row > MAX_CELLS) refuse('turnTooLong');
-    this.#rolled = this.#kernel.rolled;
     this.#span = Math.max(...model.map(({ span }) => span));
     this.#lines = new Float64Array(2 * (this.#lastRow + this.#row));
     this.#banksUpTo = new Float64Array((top + 1) * this.#row).fill(ILLEGAL);
@@ -140,9 +137,9 @@ export class TurnGrid {
         this.#irregularFrom[level] = isWhole && this.#isRegular(level, zilch) ? this.#irregularFrom[level + 1]! : level;
       this.#solvedFor[level] = bankable && isWhole ? zilch : Number.NaN;
     }
-    this.#roll(this.#circuitAt(start, this.#fullHand), start, zilch);
-    const risk = this.#rolled[1]!;
-    return { sure: this.#rolled[0]! - risk * zilch, risk };
+    this.#roll(this.#model[this.#fullHand]!, start, zilch);
+    const risk = this.#kernel.rolled[1]!;
+    return { sure: this.#kernel.rolled[0]! - risk * zilch, risk };
   }
 
   /** Has the levels from `first` to before `end` solved afresh, as what a bank is worth there has changed. */
@@ -154,7 +151,7 @@ export class TurnGrid {
   /** After `solve`: the worth of rolling from a level, whether or not that is best. */
   rollWorth(level: number, hand: number, zilch: number): number {
     this.#roll(this.#model[hand]!, level, zilch);
-    return this.#rolled[0]!;
+    return this.#kernel.rolled[0]!;
   }
 
   /** After `solve`: best play from a level above the start. */
@@ -193,12 +190,6 @@ export class TurnGrid {
     return true;
   }
 
-  #circuitAt(level: number, hand: number): RollCircuit {
-    const full = this.#model[hand]!;
-    const { lean } = this.#options;
-    return lean && this.#irregularFrom[level + 1]! > level + full.span ? lean[hand]! : full;
-  }
-
   /** Whether each cell of a level is worth no more than the one above it, and no more than a full hand. */
   #isRegular(level: number, zilch: number): boolean {
     const lines = this.#lines;
@@ -219,7 +210,8 @@ export class TurnGrid {
     for (let pass = 0; pass < MAX_TOP_PASSES; pass++) {
       const before = row.slice();
       this.#banksUpTo.fill(ILLEGAL, top * this.#row);
-      this.#solveLevel(top, this.#allHands, bank, zilch);
+      // One hand at a time, since each reads what the last has changed.
+      for (const hand of this.#allHands) this.#solveLevel(top, [hand], bank, zilch);
       // Each `sure` is measured against the bank, and each `risk` against 1.
       const sizeOf = (at: number): number => (at % 2 ? 1 : 1 + Math.abs(bank));
       if (row.every((now, at) => Math.abs(now - before[at]!) < TOP_SETTLED * sizeOf(at))) return;
@@ -230,32 +222,45 @@ export class TurnGrid {
     const model = this.#model;
     const lines = this.#lines;
     const banksUpTo = this.#banksUpTo;
-    const rolled = this.#rolled;
-    const { ceiling, handOver } = this.#options;
+    const kernel = this.#kernel;
+    const rolled = kernel.rolled;
+    const row = this.#row;
+    const { ceiling, handOver, lean = model } = this.#options;
+    const regularLevels = this.#irregularFrom[level + 1]! - level;
+    let isHeld = false;
     for (let at = 0; at < hands.length; at++) {
       const hand = hands[at]!;
-      const cell = level * this.#row + hand;
+      const cell = level * row + hand;
       if (zilch <= banksUpTo[cell]!) continue;
-      const { zilchChance, isForced } = model[hand]!;
+      const { zilchChance, isForced, span } = model[hand]!;
       let bank = isForced ? ILLEGAL : levelBank;
       if (handOver && bank !== ILLEGAL) bank -= handOver(level, hand);
       let worth = zilchChance * zilch + (1 - zilchChance) * ceiling;
       if (!(worth <= bank)) {
-        this.#roll(this.#circuitAt(level, hand), level, zilch);
+        // `handOver` may have solved another grid on the same kernel.
+        if (!isHeld || handOver) this.#holdAbove(level);
+        isHeld = true;
+        kernel.roll((span < regularLevels ? lean : model)[hand]!, level * row, this.#lastRow, row, zilch);
         worth = rolled[0]!;
       }
       const banks = worth <= bank;
       const risk = banks ? 0 : rolled[1]!;
       lines[2 * cell] = banks ? bank : worth - risk * zilch;
       lines[2 * cell + 1] = risk;
-      this.#kernel.drop(lines, (level + 1) * this.#row);
       // Rolling gains at most as much as a zilch does, so banking stays best until that has closed the gap.
       banksUpTo[cell] = banks ? zilch + (bank - worth) : ILLEGAL;
     }
+    kernel.drop(lines, (level + 1) * row);
   }
 
-  /** Leaves its answer in `#rolled`. */
+  /** Leaves its answer in the kernel's `rolled`. */
   #roll(circuit: RollCircuit, level: number, zilch: number): void {
+    this.#holdAbove(level);
+    this.#kernel.roll(circuit, Math.min(level * this.#row, this.#lastRow), this.#lastRow, this.#row, zilch);
+  }
+
+  /** Gives the kernel the levels that a roll from this one can lead to. */
+  #holdAbove(level: number): void {
     const row = this.#row;
     const lastRow = this.#lastRow;
     this.#kernel.hold(
@@ -263,6 +268,5 @@ export class TurnGrid {
       Math.min((level + 1) * row, lastRow),
       Math.min((level + this.#span) * row, lastRow) + row,
     );
-    this.#kernel.roll(circuit, Math.min(level * row, lastRow), lastRow, row, zilch);
   }
 }
