@@ -1,4 +1,7 @@
 """A bare WebKitGTK window for webkit.ts. Each line of standard input is a size for it, and the end of input closes it."""
+import contextlib
+import os
+import socket
 import sys
 
 import gi
@@ -23,11 +26,25 @@ view.grab_focus()
 view.load_uri("about:blank")
 
 
+def send_without_delay():
+    """The inspector's sockets are in this process. Under Nagle's algorithm each of its answers would wait 40 ms."""
+    for descriptor in map(int, os.listdir("/proc/self/fd")):
+        # Most descriptors are not TCP sockets, and refuse.
+        with contextlib.suppress(OSError):
+            connection = socket.socket(fileno=descriptor)
+            try:
+                connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            finally:
+                connection.detach()
+
+
 def resize(channel, _condition):
     size = channel.readline().split()
     if not size:
         Gtk.main_quit()
         return False
+    # The first size comes once Playwright has connected.
+    send_without_delay()
     window.resize(*map(int, size))
     return True
 
