@@ -34,34 +34,40 @@ export function keepGuide(turns: TurnModel, bankAt: Thresholds, zilch: number): 
 
 /** What a turn averages for a reader of the card, who between equal scores takes the keep with more points. */
 function worthOfCard(
-  { graph, step }: TurnModel,
+  { graph, step, rolls }: TurnModel,
   bankAt: Thresholds,
   bonuses: readonly number[],
   zilch: number,
   top: number,
 ): number {
   const hands = graph.hands.length;
-  const banks = (points: number, hand: number): boolean => points >= (bankAt[hand] ?? Number.POSITIVE_INFINITY);
-  const rolled = new Float64Array(top * hands);
-  const worth = (points: number, hand: number): number =>
-    banks(points, hand) || points >= top * step ? points : rolled[(points / step) * hands + hand]!;
-  for (let cell = rolled.length - 1; cell >= 0; cell--) {
-    const [held, hand] = [Math.floor(cell / hands) * step, cell % hands];
-    if (banks(held, hand)) continue;
+  const cells = (top + Math.max(...rolls.map(({ span }) => span))) * hands;
+  /** By level × hands + hand: what the turn then averages, and the bonus that the reader gives those dice. */
+  const [worths, added] = [new Float64Array(cells), new Float64Array(cells)];
+  for (let cell = cells - 1; cell >= 0; cell--) {
+    const hand = cell % hands;
+    const held = ((cell - hand) / hands) * step;
+    const banks = held >= (bankAt[hand] ?? Number.POSITIVE_INFINITY);
+    added[cell] = banks ? 0 : bonuses[hand]!;
+    worths[cell] = banks || held >= top * step ? held : worthOfRoll(hand, cell - hand);
+  }
+  return worths[graph.full]!;
+
+  function worthOfRoll(hand: number, firstCell: number): number {
     const { zilchChance, groups } = graph.odds(hand);
     let sum = zilchChance * zilch;
-    for (const { chance, gains } of groups) {
-      let chosen = gains[0]!;
-      let highest = Number.NEGATIVE_INFINITY;
-      for (const gain of gains) {
-        const score = gain.points + (banks(held + gain.points, gain.next) ? 0 : bonuses[gain.next]!);
-        if (score <= highest) continue;
-        chosen = gain;
-        highest = score;
+    for (let group = 0; group < groups.length; group++) {
+      const { chance, gains } = groups[group]!;
+      let chosen = 0;
+      for (let at = 0, highest = 0; at < gains.length; at++) {
+        const { points, next } = gains[at]!;
+        const cell = firstCell + (points / step) * hands + next;
+        if (points + added[cell]! <= highest) continue;
+        chosen = cell;
+        highest = points + added[cell]!;
       }
-      sum += chance * worth(held + chosen.points, chosen.next);
+      sum += chance * worths[chosen]!;
     }
-    rolled[cell] = sum;
+    return sum;
   }
-  return worth(0, graph.full);
 }
