@@ -5,6 +5,14 @@ import { configureOutput, warn } from './terminal/output.js';
 /** A command's module. It is loaded only when the command runs. */
 type Loader = () => Promise<{ run(options: never, words: string[]): Promise<void> }>;
 
+/** For a command that is sure to ask the solver, whose thread can then start up beside it. */
+function withSolver(load: Loader): Loader {
+  return async () => {
+    (await import('./solver/solver.js')).connect();
+    return load();
+  };
+}
+
 const PLAYERS = 'seats as KIND or KIND:NAME, between commas; the kinds are human, standard, timid, aggressive, optimal';
 const COMPUTERS = 'seats as KIND or KIND:NAME, between commas; the kinds are standard, timid, aggressive, optimal';
 
@@ -84,7 +92,7 @@ export function createProgram(): Command {
   );
   define(
     withDice(withRuleOptions(command('advise [dice...]', 'rank every move after a roll'))),
-    () => import('./commands/advise.js'),
+    withSolver(() => import('./commands/advise.js')),
     [
       'zilch advise 1 5 2 3 3 6 --rules farkle --scores "4500,6000"',
       'zilch advise 125 --turn 300 --scores 1000',
@@ -101,7 +109,7 @@ export function createProgram(): Command {
     .option('--exact', 'wait for the exact answer, even where that takes minutes');
   define(
     withDice(withRuleOptions(command('solve', "print the bank-or-roll card, and the first player's chance"))),
-    () => import('./commands/solve.js'),
+    withSolver(() => import('./commands/solve.js')),
     ['zilch solve', 'zilch solve --rules kingdom-come', 'zilch solve --rules kingdom-come --dice "6xloaded"'],
   );
   const dice = define(

@@ -17,7 +17,7 @@ const REDRAW_MS = 250;
 let thread: { worker: Worker; solver: Remote<SolverService> } | undefined;
 
 /** Started on first use. It keeps the program alive only while an answer is awaited. */
-function connect(): NonNullable<typeof thread> {
+export function connect(): NonNullable<typeof thread> {
   if (thread) return thread;
   const { port1, port2 } = new MessageChannel();
   const worker = new Worker(new URL('./solver-worker.js', import.meta.url), {

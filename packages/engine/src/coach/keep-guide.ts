@@ -14,12 +14,14 @@ export interface KeepGuide {
 const BONUS_LEVELS = [2, 3, 4, 5, 6, 8, 12];
 /** Fewer, since each takes far longer to try. */
 const OWN_DICE_LEVELS = [4, 8];
+/** A turn is followed until it goes on with less than this chance. Best play and the card are cut alike. */
+const FOLLOWED = 1e-4;
 /** A bonus is rounded to this part of a level. */
 const BONUS_PARTS = 5;
 
 export function keepGuide(turns: TurnModel, bankAt: Thresholds, zilch: number): KeepGuide {
   const firstBank = turns.firstBank(true);
-  const top = firstBank + turns.horizon(1e-6);
+  const top = firstBank + turns.horizon(FOLLOWED);
   const grid = new TurnGrid(turns.rolls, { top, bank: turns.pointsAt, ceiling: Number.POSITIVE_INFINITY });
   const best = grid.solve(0, firstBank, zilch);
   const rounding = turns.step / BONUS_PARTS;

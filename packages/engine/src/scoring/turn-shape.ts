@@ -5,7 +5,7 @@ import { stepOf } from '../rules/step.js';
 import { bankBar } from './banking.js';
 import { facesKey, facesOfKey } from './counters.js';
 import { fullHand, Hand, withPlaces } from './hand.js';
-import { keepsFrom } from './keeps.js';
+import { type Keep, keepsFrom } from './keeps.js';
 
 /** Some dice of a set that are alike, and the faces that they can show, rising. */
 export interface LikeDice {
@@ -68,8 +68,14 @@ export function throwsOf({ count, faces }: LikeDice): readonly Throw[] {
 /** What some faces offer a hand, whichever dice show them. */
 interface Scored {
   readonly wins: boolean;
-  /** Each way to make each keep, as positions among the faces in rising order, and the nodes that it leads into. */
-  readonly picks: readonly { points: number; positions: readonly number[]; into: Variant }[];
+  readonly picks: readonly Pick[];
+}
+
+/** One way to make a keep, as positions among the faces in rising order, and the nodes that it leads into. */
+interface Pick {
+  readonly points: number;
+  readonly positions: readonly number[];
+  readonly into: Variant;
 }
 
 /** The nodes that differ only in their kinds of dice. */
@@ -80,6 +86,8 @@ interface Variant {
   /** By `counts`, which is the sum of the `strides` of the dice that are left. */
   readonly indexes: number[];
   readonly scored: Map<number, Scored>;
+  /** The rolls of like dice share their keeps. */
+  readonly picks: Map<Keep, Pick>;
 }
 
 /**
@@ -137,7 +145,7 @@ export class TurnShape {
     const nodes: TurnNode[] = [];
     for (const { counts, variant } of this.#found) nodes.push(this.#compile(counts, variant));
     this.nodes = nodes;
-    for (const { variant } of this.#found) variant.scored.clear();
+    for (const { variant } of this.#found) for (const memo of [variant.scored, variant.picks]) memo.clear();
   }
 
   /** `counts` is the sum of the strides of the hand's dice. Undefined for a hand that these rules never give. */
@@ -154,7 +162,7 @@ export class TurnShape {
     const hand = withPlaces(given, Hand.first(given.size).places);
     const remainder = points % this.#cycle;
     const variants = cached(this.#variants, hand, () => []);
-    variants[remainder] ??= { hand, remainder, indexes: [], scored: new Map() };
+    variants[remainder] ??= { hand, remainder, indexes: [], scored: new Map(), picks: new Map() };
     return variants[remainder];
   }
 
@@ -226,15 +234,18 @@ export class TurnShape {
     extend(0, 0, 0);
   }
 
-  #score({ hand, remainder }: Variant, key: number): Scored {
+  #score({ hand, remainder, picks }: Variant, key: number): Scored {
     const faces = facesOfKey(key);
     // With every die taken as a kind of its own, each way to pick a keep is listed, and its places are positions.
     const keeps = keepsFrom(this.rules, hand, faces, this.kinds.length > 1 ? hand.places : undefined);
-    const picks = keeps.map(({ points, dice, which, next }) => ({
+    const pickOf = ({ points, dice, which, next }: Keep): Pick => ({
       points,
       positions: which ?? Hand.first(dice.length).places,
       into: this.#variantOf(next, remainder + points),
-    }));
-    return { wins: isInstantWin(this.rules, faces), picks };
+    });
+    return {
+      wins: isInstantWin(this.rules, faces),
+      picks: keeps.map((keep) => (keep.which ? pickOf(keep) : cached(picks, keep, pickOf))),
+    };
   }
 }

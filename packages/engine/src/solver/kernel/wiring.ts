@@ -40,12 +40,13 @@ function wireHands(shape: TurnShape, pruning: Pruning, instantWinAs: InstantWinA
     if (one.next === other.next) return pruning !== 'none' && one.points > other.points;
     return pruning === 'lean' && one.next === shape.full && one.points >= other.points;
   };
+  const isUnbeaten = (gain: Gain, at: number, gains: readonly Gain[]): boolean => {
+    // Gains come highest first, so only an earlier one can be better.
+    for (let earlier = 0; earlier < at; earlier++) if (beats(gains[earlier]!, gain)) return false;
+    return true;
+  };
   return shape.nodes.map(({ offerings }) =>
-    wireHand(
-      offerings.map(({ gains, wins }) =>
-        wins && instantWinAs === 'win' ? null : gains.filter((it) => !gains.some((one) => beats(one, it))),
-      ),
-    ),
+    wireHand(offerings.map(({ gains, wins }) => (wins && instantWinAs === 'win' ? null : gains.filter(isUnbeaten)))),
   );
 }
 
