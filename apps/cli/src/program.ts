@@ -102,6 +102,7 @@ export function createProgram(): Command {
     .option('--turn <points>', "the turn's points before this roll", '0')
     .option('--scores <list>', 'the totals in seat order; one that is not 0 has melded', '0,0')
     .option('--left <list>', "which of the mover's own dice were rolled, from 1, in the order of the faces")
+    .option('--triple <dice>', 'where dice add to a triple: the dice that are open, such as 666')
     .option('--zilches <list>', "each seat's run of zilches")
     .option('--offer <dice>', 'in place of a roll: the dice left by a bank of --turn, which may be taken over')
     .option('--seat <n>', 'whose turn it is, from 1', '1')

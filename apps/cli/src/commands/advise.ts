@@ -16,6 +16,7 @@ const EXACT_NOTE = 'For the exact answer, which can take minutes, add --exact.';
 
 interface AdviseOptions extends RuleOptions, DiceOptions {
   readonly left?: string;
+  readonly triple?: string;
   readonly turn: string;
   readonly scores: string;
   readonly zilches?: string;
@@ -80,7 +81,8 @@ export async function run(options: AdviseOptions, words: string[]): Promise<void
     );
   const sheet = positionOf({ rules, scores, zilches, seat, round });
   const position = { ...sheet, players: sheet.players.map((player, at) => ({ ...player, dice: sets[at] })) };
-  const question = { rules, dice, inHand, turn: offer ? 0 : turn, position, offer };
+  const triple = options.triple === undefined ? undefined : about('--triple', () => parseDice(options.triple ?? ''));
+  const question = { rules, dice, inHand, triple, turn: offer ? 0 : turn, position, offer };
   const { advice, canBeBettered } = await askSolver(async (solver) =>
     options.exact
       ? { advice: await solver.advise(question, 'exact'), canBeBettered: false }

@@ -13,6 +13,7 @@ import { diceAt } from '@zilch-dice/engine/rules';
 import { describeDice, describeEvent, describeScore, formatPercent, formatPoints } from '@zilch-dice/engine/text';
 import {
   countDice,
+  describeAfterKeep,
   describeEnd,
   describeHotDice,
   describeLastTurns,
@@ -100,9 +101,10 @@ function keepLines(keep: KeepEvent, { rules, players }: GameState): string[] {
     style.bold(`Turn: ${formatPoints(keep.turn)}`),
     keep.left === rules.dice ? style.yellow(describeHotDice(rules)) : `${countDice(keep.left)} left`,
     ...(keep.shortfall ? [describeShortfall(keep.shortfall)] : []),
+    ...describeAfterKeep(keep, rules),
   ];
   const kept = `Set aside ${formatFaces(keep.dice)} for ${formatPoints(keep.points)} ${style.dim(`(${describeScore(keep)})${names}`)}`;
-  return [...paragraph(kept, '  '), `  ${facts.join(' · ')}`];
+  return [...paragraph(kept, '  '), ...paragraph(facts.join(' · '), '  ')];
 }
 
 function roundLines(event: RoundEvent, { state, events }: TableView): string[] {

@@ -38,7 +38,7 @@ export function puzzleQuestion({ question, names }: Puzzle, title: string, { mov
       throw new UsageError(
         keeps.length > 1 ? 'Give the faces to keep and then r or b, such as 15 b.' : 'Answer r to roll or b to bank.',
       );
-    const keep = scoreKeep(dice, amongFaces(readKeep(text, keeps), dice), rules).dice;
+    const keep = scoreKeep(dice, amongFaces(readKeep(text, keeps), dice), rules, question.hand?.triple).dice;
     const allowed = moves.filter((it) => String(it.keep) === String(keep));
     if (!move && new Set(allowed.map(({ action }) => action)).size > 1)
       throw new UsageError(`Add r to roll on or b to bank, such as ${keep.map(faceName).join('')} b.`);

@@ -8,6 +8,7 @@ import {
   type PendingKeep,
   type PendingOffer,
   type PendingRoll,
+  type Rules,
   type TableView,
 } from '@zilch-dice/engine';
 import { plainDigits } from '@zilch-dice/engine/input';
@@ -20,6 +21,7 @@ import {
   countDice,
   describeBar,
   describeNeeds,
+  describeTriple,
   formatFaces,
   formatLabel,
   rollLabel,
@@ -81,12 +83,13 @@ function throwQuestion(pending: PendingRoll): Question {
 }
 
 function offerQuestion(view: TableView, pending: PendingOffer): Question {
-  const { entersDice } = view;
+  const { entersDice, state } = view;
+  const triple = state.lastBank && describeTriple(state.rules, state.lastBank.hand);
   /** Real dice that were typed before the choice, and fit either. */
   let dice: readonly number[] | undefined;
   return {
     lines: [
-      `  ${style.cyan('1')} ${formatLabel(takeOverLabel(pending))}`,
+      `  ${style.cyan('1')} ${formatLabel(takeOverLabel(pending))}${triple ? ` · ${triple}` : ''}`,
       `  ${style.cyan('2')} ${formatLabel(afreshLabel(pending))}`,
     ],
     prompt: 'Take over, or start afresh? (t/f)',
@@ -132,7 +135,7 @@ function formatRisk(keeps: readonly KeepOption[]): string {
   return least === most ? most : `${least.replace('%', '')}–${most}`;
 }
 
-function keepLines({ options, roll }: PendingKeep): string[] {
+function keepLines(rules: Rules, { options, roll }: PendingKeep): string[] {
   const rows = byFaces(options).map((option, index) => [
     style.cyan(`#${index + 1}`),
     formatFaces(option.dice),
@@ -140,7 +143,7 @@ function keepLines({ options, roll }: PendingKeep): string[] {
     formatPoints(option.turn),
     option.lands ? '' : countDice(option.left),
     option.lands ? '' : formatRisk(keepsNamed(option.dice, roll, options)),
-    option.lands ? style.green('wins') : style.dim(describeBar(option) ?? ''),
+    option.lands ? style.green('wins') : style.dim(describeBar(option, rules) ?? ''),
   ]);
   return columns([['', 'Keep', 'Points', 'Turn', 'Next roll', 'Zilch', ''], ...rows], 'llrrrrl');
 }
@@ -148,7 +151,7 @@ function keepLines({ options, roll }: PendingKeep): string[] {
 function keepQuestion({ state }: TableView, pending: PendingKeep): Question {
   const { options, roll } = pending;
   return {
-    lines: keepLines(pending),
+    lines: keepLines(state.rules, pending),
     prompt: `Keep which? Faces or a #, and r or b if you like [${formatFaces(options[0]?.dice ?? [])}]`,
     read(answer) {
       const { keep: text, move } = splitMove(answer);
@@ -157,7 +160,8 @@ function keepQuestion({ state }: TableView, pending: PendingKeep): Question {
       const faces = readKeep(text, byFaces(options));
       const named = keepsNamed(faces, roll, options);
       const [option] = named;
-      if (move === 'bank' && option?.bar) throw new UsageError(`That cannot be banked: ${describeBar(option)}.`);
+      if (move === 'bank' && option?.bar)
+        throw new UsageError(`That cannot be banked: ${describeBar(option, state.rules)}.`);
       const finish = ({ dice, which }: Pick<Keep, 'dice' | 'which'>): Action | Move =>
         move ? { keep: dice, which, action: move } : keepAction({ dice, which });
       // It makes no difference which dice a bank leaves.

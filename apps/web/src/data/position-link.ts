@@ -4,8 +4,8 @@ import { hasOwnDice } from '@zilch-dice/engine/play';
 import { findPreset, formatDice, playAlike, readDice } from '@zilch-dice/engine/rules';
 import { t } from '@zilch-dice/engine/wording';
 import * as v from 'valibot';
-import { Problem } from '../platform/attempt.js';
 import { decodeFromLink, encodeForLink } from '../platform/link-code.js';
+import { Problem } from '../platform/problem.js';
 
 const LINK = v.pipe(
   v.string(),

@@ -1,7 +1,8 @@
 import { resolveDice, startState } from '@zilch-dice/engine';
 import { isOpal, isPerson } from '@zilch-dice/engine/play';
 import { joinSentences, t } from '@zilch-dice/engine/wording';
-import { attempt, attemptAsync, Problem } from '../platform/attempt.js';
+import { attempt, attemptAsync } from '../platform/attempt.js';
+import { Problem } from '../platform/problem.js';
 import { askSolver } from './solver/client.js';
 import { startGame } from './storage/add-games.js';
 import { rememberNames } from './storage/names.js';

@@ -4,11 +4,6 @@ import { t } from '@zilch-dice/engine/wording';
 
 export type Attempt<T> = { value: T; error?: undefined } | { value?: undefined; error: string };
 
-/** A reason that the app itself has worded for a player. */
-export class Problem extends Error {
-  override readonly name = 'Problem';
-}
-
 /** What to tell a player about a refusal. Any other error is a fault, and is thrown again. */
 export function reasonOf(error: unknown): string {
   // Errors go by name, which survives the way from the solver's worker.

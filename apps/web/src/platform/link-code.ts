@@ -1,6 +1,6 @@
 // Text as part of a link's hash, which no server sees. Base64url survives any chat program.
 import { t } from '@zilch-dice/engine/wording';
-import { Problem } from './attempt.js';
+import { Problem } from './problem.js';
 
 export function encodeForLink(text: string): string {
   const bytes = String.fromCharCode(...new TextEncoder().encode(text));

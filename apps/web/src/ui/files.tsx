@@ -1,8 +1,9 @@
 import { formatBytes } from '@zilch-dice/engine/input';
 import { t } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
-import { attemptAsync, Problem } from '../platform/attempt.js';
+import { attemptAsync } from '../platform/attempt.js';
 import { showNotice } from '../platform/messages.js';
+import { Problem } from '../platform/problem.js';
 
 interface OpenFileProps {
   readonly label: string;

@@ -1,6 +1,3 @@
-import { type Refusal, ZilchError } from './errors.js';
-import type { REFUSALS } from './refusals.js';
-
 export const LIMITS = Object.freeze({
   seats: 8,
   dice: 6,
@@ -21,22 +18,3 @@ export const LIMITS = Object.freeze({
 
 /** Every figure in a set of rules is a multiple of this. */
 export const FINEST_STEP = 5;
-
-/** What a number stands for, which picks the sentence that refuses it. A `name` is an option's or an argument's. */
-export type Quantity = keyof typeof REFUSALS.BAD_NUMBER | { readonly name: string } | Refusal;
-
-/** The sentence that says which numbers will do. */
-export function wantedNumber(least: number, most: number, what: Quantity, step: number): Refusal {
-  const { reason, params } =
-    typeof what === 'string'
-      ? { reason: what, params: {} }
-      : 'reason' in what
-        ? what
-        : ({ reason: step === 1 ? 'namedNumber' : 'namedPoints', params: what } as const);
-  return { reason, params: { ...params, least, most, step } };
-}
-
-export function checkWholeNumber(value: number, least: number, most: number, what: Quantity, step = 1): void {
-  if (Number.isInteger(value) && value % step === 0 && value >= least && value <= most) return;
-  throw new ZilchError(wantedNumber(least, most, what, step));
-}

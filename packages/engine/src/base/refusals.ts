@@ -28,6 +28,8 @@ export const REFUSALS = {
     endlessDice:
       'With these dice a turn could go on for ever, so they are allowed only where reaching the target wins at once.',
     endlessHotDice: 'With these dice a turn could go on for ever, since hot dice must be rolled again.',
+    endlessUnbankable: 'With these dice a turn could go on for ever, since these rules do not always allow a bank.',
+    wildUnplayable: 'Wild dice cannot be played where dice add to a triple, or where a bank must be proved.',
     diceUnplayable: 'These dice cannot be played. {cause}',
     notWild: 'Die {number} of this roll is not wild, so it cannot show a wild face.',
     faceImpossible: 'Die {number} of this roll ({name}) never shows a {face}. Check the order of the faces.',
@@ -98,6 +100,7 @@ export const REFUSALS = {
     keyPointsQuoted:
       'In the rules, {key} must be a multiple of {step, number} from {least, number} to {most, number}, written without quotes.',
     keyWord: 'In the rules, {key} must be one of {words}.',
+    keyValue: 'In the rules, {key} must be one of {values}, written without quotes.',
     keyName: 'In the rules, {key} must be text of 1 to {most, number} characters.',
     keyFace: 'In the rules, {key} must be a list of six numbers: the points for one to six of that face.',
     keyFaces: 'In the rules, {key} must be an object with keys 1 to 6.',
@@ -111,6 +114,11 @@ export const REFUSALS = {
       'Under these rules a turn could go on for ever, because a player need hardly ever zilch. Let fewer dice score.',
     nothingScores: 'Under these rules nobody could bank, because hardly any roll scores.',
     alwaysHot: 'Under these rules nobody could bank, because every score gives hot dice, which must be rolled again.',
+    nothingProves:
+      'Under these rules nobody could bank, because a bank must be proved by a die that scores alone, and none does.',
+    neverBankable:
+      'Under these rules nobody could bank in practice, because a turn hardly ever has all that a bank needs.',
+    bankStepWrong: 'These rules score in steps of {step, number}, so "bankStep" must be {twice, number} or null.',
     alwaysOvershoots: 'Under these rules nobody could bank, because every score overshoots the exact target.',
     targetNeverHit: 'Under these rules no scores add up to the exact target of {target, number}.',
     hopelessMeld:
@@ -133,6 +141,10 @@ export const REFUSALS = {
     alreadyOver: 'With these scores the game is already over.',
     pastLastRound: 'These rules end with round {round}.',
     tooManyDice: 'These rules use {dice, number} dice.',
+    noOpenTriples: 'These rules do not let dice add to a triple.',
+    tripleShape: 'An open triple is three or more dice alike, such as 6 6 6.',
+    tripleTooLarge: 'The open dice and those left to roll come to more than the {dice, number} that these rules use.',
+    handNeverComes: 'No turn comes to these dice under these rules.',
     emptyTurn: 'A turn with no points has not set dice aside or taken over.',
     staleLastBank: '"lastBank" is null once a turn has begun.',
     turnAtTarget: 'The turn has already reached the exact target.',
@@ -226,6 +238,10 @@ export const REFUSALS = {
   CANNOT_BANK: {
     scoreAfterTakeOver: 'After taking over, score with a roll before banking.',
     hotDiceForced: 'Under these rules, hot dice must be rolled again.',
+    unproved: 'Under these rules, a bank needs a die that scores alone in the latest keep.',
+    tooManyLeft:
+      'Under these rules, a bank needs hot dice, or {most, plural, one {just # die} other {# dice or fewer}} left.',
+    offBankStep: 'A bank must be a multiple of {step, number}, and this turn has {points, number}.',
     underTakeOver: 'This turn took over {points, number}, so its total must be more than that.',
     resultOvershoots:
       '{points, number} overshoots: exactly {needed, number} is needed. A turn that goes past it is a zilch.',

@@ -72,7 +72,9 @@ export class CardRows {
 
   takeOverAt(standing: Standing): Thresholds {
     const plan = this.#plan(standing, true);
-    return this.#turns.rolls.map((_, index) => search(this.#turns, (...turn) => plan.takesOver(...turn), index, 0));
+    return this.#turns.graph.plainHands.map((_, index) =>
+      search(this.#turns, (...turn) => plan.takesOver(...turn), index, 0),
+    );
   }
 
   /** The totals at which these rows hold for a melded player. Null if they hold at all totals. */
@@ -110,15 +112,17 @@ export class CardRows {
 }
 
 function search({ step, graph }: TurnModel, holds: Holds, hand: number, atLeastTo: number): number | null {
-  for (let points = step; points <= Math.max(atLeastTo, SEARCHED_LEVELS * step); points += step) {
+  const gap = step * graph.shape.period;
+  for (let points = gap; points <= Math.max(atLeastTo, SEARCHED_LEVELS * step); points += gap) {
     if (holds(points, graph.hands[hand]!)) return points;
   }
   return null;
 }
 
 /** Whether something starts to hold at each of these thresholds. */
-function turnsAt({ step, graph: { hands } }: TurnModel, thresholds: Thresholds, holds: Holds): boolean {
+function turnsAt({ step, graph: { hands, shape } }: TurnModel, thresholds: Thresholds, holds: Holds): boolean {
   return thresholds.every(
-    (points, index) => points === null || (holds(points, hands[index]!) && !holds(points - step, hands[index]!)),
+    (points, index) =>
+      points === null || (holds(points, hands[index]!) && !holds(points - step * shape.period, hands[index]!)),
   );
 }

@@ -26,11 +26,16 @@ export interface Card extends Omit<CardRun, 'zilches'> {
   readonly zilchChances: readonly number[];
   /** Where there is a penalty, for every run of zilches before it. */
   readonly afterZilches: readonly CardRun[];
-  /** Under `keep: choose`, for a player who has melded and has no zilch behind. */
+  /** The rules in force that its rows do not show in full. They are for a turn that may be banked and has no open triple. */
+  readonly leavesOut: readonly ((typeof LEFT_OUT)[number] | 'keep')[];
+  /** Under `keep: choose`, for a player who has melded and has no zilch behind. Null if it `leavesOut` any rule. */
   readonly keeps: KeepGuide | null;
   /** Under `piggyback`, the least points that such a player should take over. The card is then for two players. */
   readonly takeOverAt: Thresholds | null;
 }
+
+/** The rules under which a turn's dice and points do not say all about it. */
+const LEFT_OUT = ['addToTriple', 'confirm', 'bankStep'] as const;
 
 /** An average means something only if a turn runs beyond what is followed with less than this chance. */
 const FOLLOWED_ENOUGH = 1e-3;
@@ -54,18 +59,20 @@ export function bankingCard(input?: RulesInput, own?: SeatDice): Card {
   const takeOverAt = rules.piggyback ? rows.takeOverAt(melded(0)) : null;
   const zilch = rows.longRuns.zilchWorth(melded(0));
   const isEndless = turns.isCut && turns.reachOf(turns.horizon(), true) > FOLLOWED_ENOUGH;
+  const [hands, leavesOut] = [turns.graph.plainHands, LEFT_OUT.filter((key) => rules[key])];
   return {
     exact: rows.isExact,
     totals: rows.totalsOf([first!, ...afterZilches], takeOverAt),
-    ...(dice && { hands: turns.graph.hands.map(({ places }) => diceAt(dice, places)) }),
+    ...(dice && { hands: hands.map(({ places }) => diceAt(dice, places)) }),
     pointsPerTurn: isEndless ? Number.POSITIVE_INFINITY : rows.longRuns.pointsPerTurn(rows.total),
-    zilchChances: turns.rolls.map((_, index) => turns.graph.odds(index, 'win').zilchChance),
+    zilchChances: hands.map((_, index) => turns.graph.odds(index, 'win').zilchChance),
     bankAt,
     beforeMeld,
     nextNotMelded,
     afterZilches,
+    leavesOut: leavesOut.length > 0 && rules.keep === 'choose' ? [...leavesOut, 'keep'] : leavesOut,
     keeps:
-      rules.keep === 'choose' && !isEndless
+      rules.keep === 'choose' && !isEndless && leavesOut.length === 0
         ? keepGuide(turns.within('near'), rows.longRuns.full.bankAt(true, zilch), zilch)
         : null,
     takeOverAt,

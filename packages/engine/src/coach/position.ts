@@ -1,5 +1,6 @@
 import { checkArgument, isObject, refuse } from '../base/errors.js';
-import { checkWholeNumber, LIMITS } from '../base/limits.js';
+import { LIMITS } from '../base/limits.js';
+import { checkWholeNumber } from '../base/whole-number.js';
 import { checkPosition } from '../play/check-state.js';
 import type { GameState, Position } from '../play/state.js';
 import { finishOf, lastRoundOf, type RulesInput, targetOf } from '../rules/rules.js';

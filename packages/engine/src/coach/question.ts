@@ -1,5 +1,6 @@
 import { checkArgument, isObject, refuse } from '../base/errors.js';
-import { checkWholeNumber, LIMITS } from '../base/limits.js';
+import { LIMITS } from '../base/limits.js';
+import { checkWholeNumber } from '../base/whole-number.js';
 import { checkPosition } from '../play/check-state.js';
 import type { GameState, Offer, Position } from '../play/state.js';
 import { hasOwnDice, offerOf } from '../play/turn.js';
@@ -21,6 +22,8 @@ export interface Question {
   readonly inHand?: readonly number[] | undefined;
   /** The hand that was rolled or is on offer, as a game's state has it. It may stand in for `inHand`. */
   readonly hand?: Hand | undefined;
+  /** Under `addToTriple`, the dice that are open before this roll, or that come with an offer, such as [6, 6, 6]. */
+  readonly triple?: readonly number[] | undefined;
   /** The turn's points before this roll. */
   readonly turn?: number;
   /** By default, the start of a game for two. */
@@ -51,15 +54,15 @@ export function checkQuestion(question: Question): FullQuestion {
     if (!mayTakeOver(rules, position, offer)) refuse('noOffer');
   }
   return offer
-    ? { rules, position, turn, dice, offer, hand: question.hand }
+    ? { rules, position, turn, dice, offer, hand: handIn(rules, { ...question, position }) }
     : { rules, position, turn, ...checkRolled(rules, position, question) };
 }
 
 /** The hand that a question's roll was made with, or that is on offer. */
 export function handIn(rules: Rules, question: Omit<Question, 'rules'> & { readonly position: Position }): Hand {
-  const { position, dice, inHand, hand, offer } = question;
-  const given = { count: offer?.left ?? dice.length, places: hasOwnDice(position) ? inHand : undefined, hand };
-  return readHand(rules, position.players[position.seat]!.dice, given);
+  const { position, dice, inHand, hand, triple, offer } = question;
+  const [count, places] = offer ? [offer.left] : [dice.length, inHand ?? hand?.places];
+  return readHand(rules, position.players[position.seat]!.dice, { count, places, hand, triple });
 }
 
 /** What a game's state asks: about its offer, or else about these faces of its hand. */
@@ -75,11 +78,7 @@ function checkRolled(rules: Rules, position: Position, question: Question): Pick
   const { dice: faces, inHand } = question;
   checkDice(faces, rules.dice);
   const { dice } = position.players[position.seat]!;
-  const hand = readHand(rules, dice, {
-    count: faces.length,
-    places: inHand ?? question.hand?.places,
-    hand: question.hand,
-  });
+  const hand = handIn(rules, { ...question, position });
   const roll = checkRoll(dice, hand, inHand ? hand.places.map((place) => faces[inHand.indexOf(place)]!) : faces);
   return { dice: roll, hand, ...(hasOwnDice(position) && { inHand: hand.places }) };
 }

@@ -3,9 +3,9 @@ import { isObject, refuse } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
 import { plainText, quote } from '../base/plain-text.js';
 import { CATALOGUE, dieKey, findDie, isNotCovered } from './catalogue.js';
+import { checkWeights } from './check-weights.js';
 import { type Entry, entriesOf } from './list-entries.js';
-import type { OwnDie } from './own-die.js';
-import { checkWeights } from './weights.js';
+import { formatWeights, type OwnDie } from './own-die.js';
 
 /** A die by its name in the catalogue, or by its weights. */
 export type DieInput = string | (Partial<OwnDie> & Pick<OwnDie, 'weights'>);
@@ -73,10 +73,6 @@ function refuseUnknown(name: string): never {
     (key.length >= 3 && (dieKey(known).includes(key) || key.startsWith(dieKey(known).slice(0, 3))));
   const meant = CATALOGUE.find(isLike)?.name;
   return meant ? refuse('unknownDieLike', { name: quote(name), meant }) : refuse('unknownDie', { name: quote(name) });
-}
-
-export function formatWeights({ weights, wild }: Omit<OwnDie, 'name'>): string {
-  return `${weights.join('/')}${wild ? '/wild' : ''}`;
 }
 
 /** A die as text that reads back as the same die. */

@@ -1,5 +1,6 @@
 import { refuse } from '../base/errors.js';
-import { checkWholeNumber, LIMITS } from '../base/limits.js';
+import { LIMITS } from '../base/limits.js';
+import { checkWholeNumber } from '../base/whole-number.js';
 import type { Random } from './random.js';
 
 /** The kinds that Dice War has. */

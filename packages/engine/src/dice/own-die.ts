@@ -21,9 +21,13 @@ export const ORDINARY: OwnDie = Object.freeze({
   wild: false,
 });
 
+export function formatWeights({ weights, wild }: Omit<OwnDie, 'name'>): string {
+  return `${weights.join('/')}${wild ? '/wild' : ''}`;
+}
+
 /** The same for dice that roll alike, whatever they are called. */
 export function likenessOf({ weights, wild }: OwnDie): string {
-  return `${lowestTerms(weights).join('/')}${wild ? '/wild' : ''}`;
+  return formatWeights({ weights: lowestTerms(weights), wild });
 }
 
 export function isFair({ weights, wild }: OwnDie): boolean {

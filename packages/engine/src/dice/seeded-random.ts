@@ -1,7 +1,7 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { JumpableRandomGenerator } from 'pure-rand/types/JumpableRandomGenerator';
 import { refuse } from '../base/errors.js';
-import { checkWholeNumber } from '../base/limits.js';
+import { checkWholeNumber } from '../base/whole-number.js';
 import type { Random } from './random.js';
 
 const WORD = 2 ** 32;

@@ -1,5 +1,6 @@
-import { type DieInput, formatWeights, readDie } from './dice-list.js';
+import { type DieInput, readDie } from './dice-list.js';
 import type { OwnDie } from './own-die.js';
+import { formatWeights } from './own-die.js';
 
 /** The dice that the catalogue of version 0.3 had wrong. */
 const WEIGHTS_IN_0_3: Readonly<Record<string, string>> = {

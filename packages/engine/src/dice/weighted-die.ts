@@ -1,7 +1,8 @@
+import { checkWeights } from './check-weights.js';
 import type { DieKind } from './die.js';
 import { Die } from './die.js';
 import type { Random } from './random.js';
-import { chancesOf, checkWeights, sumOf } from './weights.js';
+import { chancesOf, sumOf } from './weights.js';
 
 /** A die of six sides, each of which comes up in proportion to its weight. */
 export class WeightedDie extends Die {

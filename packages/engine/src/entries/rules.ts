@@ -6,7 +6,6 @@ export {
   countRuns,
   formatDice,
   formatDie,
-  formatWeights,
   readCountedDice,
   readDice,
   readDie,
@@ -14,6 +13,7 @@ export {
 export { DIE_KINDS } from '../dice/die.js';
 export {
   faceName,
+  formatWeights,
   hasUnlikeDice,
   isFair,
   kindsOf,

@@ -16,6 +16,7 @@ export {
 export {
   afreshLabel,
   bankLabel,
+  describeAfterKeep,
   describeBar,
   describeEnd,
   describeHotDice,
@@ -26,6 +27,7 @@ export {
   describeOvershoot,
   describeRoundResult,
   describeShortfall,
+  describeTriple,
   describeWinners,
   explainZilch,
   formatLabel,

@@ -11,6 +11,7 @@ import { createPlayer } from '../players/create-player.js';
 import { isKnownComputer } from '../players/kinds.js';
 import type { Player } from '../players/player.js';
 import { RemotePlayer } from '../players/remote-player.js';
+import { TURN_RULES } from '../rules/rule-keys.js';
 import type { Rules, RulesFile } from '../rules/rules.js';
 import { resolveRules } from '../scoring/resolve-rules.js';
 import { actionSchema } from './action-schema.js';
@@ -30,10 +31,12 @@ export function saveGame(game: ZilchGame): string {
   const players: Seat[] = start.players.map(({ kind, name, dice }) => ({ kind, name, dice }));
   const isUsualStart = JSON.stringify(start) === JSON.stringify(firstState(rules, players));
   const isCorrected = [...game.actions, ...undone.flat()].some(({ type }) => type === 'fix');
-  // Version 4 differs only in what a correction means, and the online API promises version 3.
-  const header = { ...headerOf(FORMAT), ...(!isCorrected && { version: 3 }) };
+  const saved = rulesToSave(rules);
+  // A game is written in the oldest version that holds it, since the online API promises version 3 where it can.
+  const needsLatest = isCorrected || Object.keys(saved).length > SAVED_RULES.length;
+  const header = { ...headerOf(FORMAT), ...(!needsLatest && { version: 3 }) };
   const head = JSON.stringify({
-    ...{ ...header, finished, id, started, seed, realDice, players, rules },
+    ...{ ...header, finished, id, started, seed, realDice, players, rules: saved },
     ...(!isUsualStart && { position }),
     ...(ownSeats && { ownSeats }),
     ...(takenBack.length > 0 && { undone, takenBack }),
@@ -127,6 +130,13 @@ const SAVED_RULES = [
   'penalty',
   'end',
 ] as const;
+
+/** A later rule is left out while it has its default. */
+function rulesToSave(rules: Rules): RulesFile {
+  const isNeeded = ([key, value]: [string, unknown]): boolean =>
+    SAVED_RULES.some((it) => it === key) || value !== Reflect.get(TURN_RULES, key).default;
+  return Object.fromEntries(Object.entries(rules).filter(isNeeded));
+}
 
 /** A saved game may take nothing from a preset, which a later release could change. */
 function savedRules(file: RulesFile): Rules {

@@ -1,4 +1,4 @@
-import type { Shortfall } from '../scoring/banking.js';
+import type { BankBar, Shortfall } from '../scoring/banking.js';
 import type { Score, ScorePart } from '../scoring/readings.js';
 
 export interface RollEvent {
@@ -26,6 +26,10 @@ export interface KeepEvent {
   readonly left: number;
   /** By how much the turn is still too small to bank, if it is. */
   readonly shortfall: Shortfall | null;
+  /** Only under `addToTriple`: the dice that are now open. */
+  readonly triple?: readonly number[];
+  /** Only where `confirm`, `bankDice` or `bankStep` is what keeps the turn from being banked. */
+  readonly bar?: BankBar;
   /** Only where this keep was made unasked, because every other would overshoot. */
   readonly overshoot?: Overshoot;
 }
@@ -66,6 +70,8 @@ export interface ZilchEvent extends TurnMarks {
   readonly total: number;
   /** The dice scored, but every keep would have passed an exact target. */
   readonly overshot?: true;
+  /** With `overshot`, the points of the smallest keep. */
+  readonly scored?: number;
 }
 
 /** Follows each full round. */

@@ -1,6 +1,6 @@
 import { finishOf, leastBank, targetOf } from '../rules/rules.js';
 import { stepOf } from '../rules/step.js';
-import { shortfallOf } from '../scoring/banking.js';
+import { headroomOf, roundUpToBank, shortfallOf } from '../scoring/banking.js';
 import { lastTurnsAfter, totalToBeat } from './order.js';
 import type { GameState } from './state.js';
 import { moverOf } from './turn.js';
@@ -30,8 +30,10 @@ export function needsOf(state: GameState): Needs {
   const gap = target === null || closer !== null ? null : target - mover.total;
   return {
     toMeld: shortfall?.rule === 'meld' ? shortfall.least : null,
-    toLead: hasRace ? Math.max(toPass, shortfall?.least ?? 0) : null,
-    toTarget: gap === null || isExact ? gap : Math.max(gap, leastBank(rules, mover.melded)),
+    toLead: hasRace
+      ? Math.max(Math.min(roundUpToBank(rules, toPass), headroomOf(rules, mover)), shortfall?.least ?? 0)
+      : null,
+    toTarget: gap === null || isExact ? gap : roundUpToBank(rules, Math.max(gap, leastBank(rules, mover.melded))),
     isExact,
     isLastTurn: lastTurnsAfter(rules, state) !== null,
     penalty: penaltyFor(rules, mover),

@@ -5,7 +5,7 @@ import { LIMITS } from '../base/limits.js';
 import { faceName } from '../dice/own-die.js';
 import { isInstantWin } from '../rules/rules.js';
 import { checkPoints } from '../rules/step.js';
-import { headroomOf, shortfallOf } from '../scoring/banking.js';
+import { bankBar, headroomOf, pointsBar, shortfallOf } from '../scoring/banking.js';
 import type { DiceSet } from '../scoring/dice-set.js';
 import { keepsWithin } from '../scoring/keeps.js';
 import type { TurnAction } from './actions.js';
@@ -59,7 +59,7 @@ function roll(before: GameState, faces: readonly number[]): Transition {
   if (another) return { state, events: [rolled] };
   return after(
     rolled,
-    highest ? setAside(state, set, highest, overshootOf(state)) : zilch(state, dice, keeps.length > 0),
+    highest ? setAside(state, set, highest, overshootOf(state)) : zilch(state, dice, keeps.at(-1)?.points),
   );
 }
 
@@ -71,6 +71,7 @@ function setAside(before: GameState, set: DiceSet, named: Named, overshoot: Over
   const [turn, { hand }] = [before.turnPoints + points, set];
   const state: GameState = { ...before, turnPoints: turn, ...handFields(before, hand), roll: [] };
   const shortfall = shortfallOf(rules, mover, turn);
+  const bar = !shortfall && bankBar(rules, mover, turn, hand);
   const kept: KeepEvent = {
     type: 'keep',
     seat,
@@ -81,6 +82,8 @@ function setAside(before: GameState, set: DiceSet, named: Named, overshoot: Over
     parts,
     shortfall,
     ...(which && { which }),
+    ...(hand.triple && { triple: hand.triple }),
+    ...(bar && bar !== 'hotDice' && { bar }),
     ...(overshoot && { overshoot }),
   };
   return points === needed ? after(kept, bankPoints(state, turn, null)) : { state, events: [kept] };
@@ -95,13 +98,14 @@ function takeOver(state: GameState): Transition {
 }
 
 function bank(state: GameState): Transition {
-  const { turnPoints, hand } = state;
+  const { rules, turnPoints, hand } = state;
   const bar = barOf(state);
   if (bar === 'start') refuse('nothingToBank');
   if (bar === 'piggyback') refuse('scoreAfterTakeOver');
   if (bar === 'hotDice') refuse('hotDiceForced');
+  if (bar === 'confirm') refuse('unproved');
+  if (bar === 'bankDice') refuse('tooManyLeft', { most: rules.bankDice ?? 0 });
   checkEnough(state, turnPoints);
-  if (bar) refuse('notTimeToBank');
   return bankPoints(state, turnPoints, offerWith(turnPoints, hand));
 }
 
@@ -117,7 +121,9 @@ function enterResult(state: GameState, points: number): Transition {
 }
 
 function checkEnough(state: GameState, points: number): void {
-  const shortfall = shortfallOf(state.rules, moverOf(state), points);
+  const [{ rules }, mover] = [state, moverOf(state)];
+  if (pointsBar(rules, mover, points) === 'bankStep') refuse('offBankStep', { step: rules.bankStep ?? 0, points });
+  const shortfall = shortfallOf(rules, mover, points);
   if (shortfall) refuse(shortfall.rule === 'meld' ? 'underMeld' : 'underMinBank', { least: shortfall.least, points });
 }
 
@@ -134,12 +140,13 @@ function bankPoints(state: GameState, points: number, lastBank: Offer | null): T
   return after({ type: 'bank', seat: state.seat, points, total: standing.total, closes }, next);
 }
 
-function zilch(state: GameState, dice: readonly number[], overshot = false): Transition {
+/** `scored` is the least that the dice could be kept for, where that overshoots. */
+function zilch(state: GameState, dice: readonly number[], scored?: number): Transition {
   const { rules, seat, turnPoints: lost } = state;
   const standing = afterZilch(rules, moverOf(state));
   const penalty = penaltyFor(rules, moverOf(state));
   const event: ZilchEvent = { type: 'zilch', seat, total: standing.total, dice, lost, penalty };
-  return after(overshot ? { ...event, overshot } : event, passTurn(withStanding(state, standing), null));
+  return after(scored ? { ...event, overshot: true, scored } : event, passTurn(withStanding(state, standing), null));
 }
 
 function winInstantly(state: GameState): Transition {

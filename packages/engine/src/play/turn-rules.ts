@@ -2,7 +2,7 @@
 
 import type { Rules } from '../rules/rules.js';
 import { scaleOf } from '../rules/step.js';
-import { headroomOf, shortfallOf } from '../scoring/banking.js';
+import { headroomOf, pointsBar } from '../scoring/banking.js';
 import { FACES, repeat } from '../scoring/counters.js';
 import { fullHand } from '../scoring/hand.js';
 import { keepsFrom } from '../scoring/keeps.js';
@@ -10,7 +10,7 @@ import type { Offer, Position, Standing } from './state.js';
 
 /** Whether a whole turn could have come to these points. A zilch, which is 0, always could. */
 export function mayEnter(rules: Rules, standing: Standing, points: number): boolean {
-  return points === 0 || (points <= headroomOf(rules, standing) && !shortfallOf(rules, standing, points));
+  return points === 0 || (points <= headroomOf(rules, standing) && !pointsBar(rules, standing, points));
 }
 
 export function afterBank({ total }: Standing, points: number): Standing {

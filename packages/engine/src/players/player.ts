@@ -1,6 +1,7 @@
 import { checkArgument, refuse } from '../base/errors.js';
-import { checkWholeNumber, LIMITS } from '../base/limits.js';
+import { LIMITS } from '../base/limits.js';
 import { formatNumber } from '../base/sentence.js';
+import { checkWholeNumber } from '../base/whole-number.js';
 import { cleanName } from '../play/names.js';
 import type { GameState, Standing } from '../play/state.js';
 import type { Score } from '../scoring/readings.js';

@@ -10,6 +10,10 @@ export const PRESET_NAMES = [
   'basic',
   'five-dice',
   'high-stakes',
+  'zehntausend',
+  'cinq-mille',
+  'kostky',
+  'diez-mil',
 ] as const;
 
 export type PresetName = (typeof PRESET_NAMES)[number];

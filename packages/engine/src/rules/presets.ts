@@ -57,6 +57,23 @@ const kingdomCome: Rules = extendRules(chosen, {
   end: { target: 4000, finish: 'immediately' },
 });
 
+const basic: Rules = extendRules(chosen, {
+  name: 'Basic',
+  scoring: {
+    faces: {
+      1: [100, 200, 1000, 1100, 1200, 2000],
+      2: [0, 0, 200, 0, 0, 400],
+      3: [0, 0, 300, 0, 0, 600],
+      4: [0, 0, 400, 0, 0, 800],
+      5: [50, 100, 500, 550, 600, 1000],
+      6: [0, 0, 600, 0, 0, 1200],
+    },
+    straight: 0,
+    threePairs: 0,
+  },
+  end: { target: 10_000, finish: 'immediately' },
+});
+
 export const PRESETS: Readonly<Record<PresetName, Rules>> = Object.freeze({
   zilch,
   farkle,
@@ -85,22 +102,7 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = Object.freeze({
     penalty: { after: 3, points: 500 },
     end: { target: 10_000, finish: 'lastTurn' },
   }),
-  basic: extendRules(chosen, {
-    name: 'Basic',
-    scoring: {
-      faces: {
-        1: [100, 200, 1000, 1100, 1200, 2000],
-        2: [0, 0, 200, 0, 0, 400],
-        3: [0, 0, 300, 0, 0, 600],
-        4: [0, 0, 400, 0, 0, 800],
-        5: [50, 100, 500, 550, 600, 1000],
-        6: [0, 0, 600, 0, 0, 1200],
-      },
-      straight: 0,
-      threePairs: 0,
-    },
-    end: { target: 10_000, finish: 'immediately' },
-  }),
+  basic,
   'five-dice': extendRules(kingdomCome, {
     name: 'Five Dice',
     meld: 500,
@@ -110,6 +112,34 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = Object.freeze({
     end: { target: 5000, finish: 'round' },
   }),
   'high-stakes': extendRules(farkle, { name: 'High Stakes', piggyback: true }),
+  zehntausend: extendRules(chosen, {
+    name: 'Zehntausend',
+    scoring: { straight: 0, threePairs: 0 },
+    dice: 5,
+    confirm: true,
+    end: basic.end,
+  }),
+  'cinq-mille': extendRules(kingdomCome, {
+    name: 'Cinq Mille',
+    scoring: { lowStraight: 750 },
+    meld: 750,
+    dice: 5,
+    hotDice: 'forced',
+    end: { target: 5000, finish: 'exact' },
+  }),
+  kostky: extendRules(chosen, {
+    name: 'Kostky',
+    scoring: { straight: 2000 },
+    minBank: 400,
+    bankDice: 2,
+    end: basic.end,
+  }),
+  'diez-mil': extendRules(basic, {
+    name: 'Diez Mil',
+    scoring: { lowStraight: 500, highStraight: 500 },
+    dice: 5,
+    instantWin: 'allAlike',
+  }),
 });
 
 export function findPreset(name: string): Rules | undefined {

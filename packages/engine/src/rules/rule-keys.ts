@@ -23,6 +23,12 @@ export const TURN_RULES = {
   /** The full hand, which starts a turn and comes back on hot dice. */
   dice: { default: 6, values: [5, 6] },
   hotDice: { default: 'optional', values: ['optional', 'forced'] },
+  addToTriple: { default: false },
+  confirm: { default: false },
+  /** The most dice that a bank may leave, but for hot dice. */
+  bankDice: { default: null, values: [null, 1, 2, 3, 4, 5] },
+  /** What every bank is a multiple of. It has to be twice the game's step. */
+  bankStep: { default: null, values: [null, 10, 20, 50, 100] },
   piggyback: { default: false },
 } as const satisfies Record<string, TurnRule>;
 

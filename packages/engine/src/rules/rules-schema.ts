@@ -32,6 +32,11 @@ function word<const Word extends string>(words: readonly Word[], message?: strin
   );
 }
 
+function oneOf(values: readonly unknown[]): v.GenericSchema<unknown> {
+  if (values.every((value) => typeof value === 'string')) return word(values);
+  return v.custom((value) => values.includes(value), fault('keyValue', { values: values.map(String).join(', ') }));
+}
+
 function object<Entries extends v.ObjectEntries>(entries: Entries, message: string) {
   const keys = Object.keys(entries);
   const describeKey = (issue: v.StrictObjectIssue): string => {
@@ -57,7 +62,7 @@ function rulesFileSchema(): v.GenericSchema<unknown, RulesFile> {
   const finish = v.exactOptional(word(FINISHES));
   const yesOrNo = v.optional(v.boolean(fault('keyBoolean')));
   const turnRules = mapTurnRules(({ limits, values }) =>
-    limits ? v.optional(number(limits)) : values ? v.optional(word(values.map(String))) : yesOrNo,
+    limits ? v.optional(number(limits)) : values ? v.optional(oneOf(values)) : yesOrNo,
   ) as { [Key in keyof TurnRules]: v.OptionalSchema<v.GenericSchema<unknown, TurnRules[Key]>, undefined> };
 
   return object(

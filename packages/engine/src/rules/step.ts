@@ -1,4 +1,5 @@
-import { checkWholeNumber, FINEST_STEP, type Quantity } from '../base/limits.js';
+import { FINEST_STEP } from '../base/limits.js';
+import { checkWholeNumber, type Quantity } from '../base/whole-number.js';
 import { mapTurnRules } from './rule-keys.js';
 import { type Rules, targetOf } from './rules.js';
 

@@ -2,6 +2,9 @@ import type { Face } from '../rules/rules.js';
 
 export const FACES: readonly Face[] = [1, 2, 3, 4, 5, 6];
 
+/** So many alike are a set, and fewer are singles. */
+export const TRIPLE = 3;
+
 /**
  * The counters of a handful (how many dice show each face, from 0 up) in one number, three bits to a counter. Two
  * handfuls have the same key exactly when they show the same faces, and keys add and subtract as handfuls do.

@@ -1,5 +1,5 @@
 import { isObject, refuse } from '../base/errors.js';
-import { checkWholeNumber } from '../base/limits.js';
+import { checkWholeNumber } from '../base/whole-number.js';
 import { createDie } from '../dice/create-die.js';
 import type { Die } from '../dice/die.js';
 import { faceName, kindsOf, type OwnDice } from '../dice/own-die.js';
@@ -68,7 +68,7 @@ export class DiceSet {
   pickUp(hand: Hand | number = this.dice.length): this {
     const given = isObject(hand) ? { count: hand.places?.length, places: hand.places, hand } : { count: hand };
     checkWholeNumber(given.count, 1, this.dice.length, 'diceNumber');
-    const fits = isHand(hand) && (hand.places.at(-1) as number) < this.dice.length;
+    const fits = isHand(hand) && !hand.triple && (hand.places.at(-1) as number) < this.dice.length;
     this.#hand = fits ? hand : readHand(this.#rules, undefined, given);
     this.#rolled = false;
     return this;

@@ -1,10 +1,10 @@
-import * as v from 'valibot';
 import { cached } from '../base/cached.js';
 import { deepFreeze } from '../base/deep-freeze.js';
-import { refuse } from '../base/errors.js';
+import { isObject, refuse } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
 import { hasUnlikeDice, type OwnDice } from '../dice/own-die.js';
-import type { Rules } from '../rules/rules.js';
+import type { Face, Rules } from '../rules/rules.js';
+import { FACES, TRIPLE } from './counters.js';
 
 /**
  * All that matters about a turn besides its points, as plain data. A rule that remembers something from roll to roll
@@ -14,7 +14,14 @@ export interface Hand {
   /** Where the dice that are left lie in the player's set, from 0 and rising. */
   readonly places: readonly number[];
   readonly size: number;
+  /** Under `addToTriple`, the three or more alike that are set aside and open, if any are. */
+  readonly triple?: readonly number[];
+  /** Under `confirm`, the latest keep had no single in it. */
+  readonly isUnproved?: true;
 }
+
+/** What a hand remembers beside its dice. */
+export type Memory = Omit<Hand, 'places' | 'size'>;
 
 const ALL_PLACES = [...Array(LIMITS.dice).keys()];
 
@@ -22,14 +29,13 @@ const ALL_PLACES = [...Array(LIMITS.dice).keys()];
  * A family is the hands that remember the same and differ only in their dice, by a bit for each place. It is filed
  * under what they remember, as JSON, and under each of them.
  */
-const families = new Map<string | Partial<Hand>, Hand[]>();
+const families = new Map<string | Memory, Hand[]>();
 
-/** What a hand remembers beside its dice. No rule does so yet. */
-function memoryOf({ places: _, size: __, ...memory }: Partial<Hand>): object {
-  return memory;
+function memoryOf({ triple, isUnproved }: Memory): Memory {
+  return { ...(triple && { triple: [...triple] }), ...(isUnproved && { isUnproved }) };
 }
 
-function familyOf(hand: Partial<Hand>): Hand[] {
+function familyOf(hand: Memory): Hand[] {
   return cached(families, JSON.stringify(memoryOf(hand)), () => []);
 }
 
@@ -38,8 +44,8 @@ export function isHand(value: unknown): value is Hand {
   return typeof value === 'object' && families.has(value as Hand);
 }
 
-/** The same hand, with other dice left. */
-export function withPlaces(like: Partial<Hand>, given: readonly number[]): Hand {
+/** The hand that remembers the same, with these dice left. */
+export function withPlaces(like: Memory, given: readonly number[]): Hand {
   const family = families.get(like) ?? familyOf(like);
   let bits = 0;
   for (const place of given) bits |= 1 << place;
@@ -72,10 +78,13 @@ export interface GivenHand {
   readonly count: number;
   readonly places?: readonly number[] | undefined;
   readonly hand?: unknown;
+  /** In place of that hand's own. */
+  readonly triple?: readonly number[] | undefined;
 }
 
 /** Checks a given hand. Its places may be left out where any of the set's would be alike. */
-export function readHand(rules: Rules, dice: OwnDice | undefined, { count, places, hand }: GivenHand): Hand {
+export function readHand(rules: Rules, dice: OwnDice | undefined, given: GivenHand): Hand {
+  const { count, places, hand } = given;
   if (count > rules.dice) refuse('tooManyDice', { dice: rules.dice });
   const all = fullHand(rules).places;
   if (places === undefined && count < rules.dice && hasUnlikeDice(dice)) refuse('whichRolled', { count });
@@ -83,6 +92,15 @@ export function readHand(rules: Rules, dice: OwnDice | undefined, { count, place
   if (!Array.isArray(left) || left.length !== count || all.filter((it) => left.includes(it)).length !== count)
     refuse('handShape');
   // The places are those above. What else the given hand remembers is taken only if it is a hand of as many dice.
-  const read = v.safeParse(v.object({ size: v.literal(count) }), hand);
-  return withPlaces(read.success ? read.output : {}, left);
+  const remembered = isObject(hand) && Reflect.get(hand, 'size') === count ? (hand as Memory) : {};
+  const triple = given.triple ?? remembered.triple;
+  if (triple !== undefined) checkTriple(rules, triple, count);
+  return withPlaces({ triple, ...(rules.confirm && remembered.isUnproved === true && { isUnproved: true }) }, left);
+}
+
+function checkTriple(rules: Rules, triple: readonly number[], left: number): void {
+  if (!rules.addToTriple) refuse('noOpenTriples');
+  const isAlike = Array.isArray(triple) && [...triple].every((face) => face === triple[0]);
+  if (!isAlike || triple.length < TRIPLE || !FACES.includes(triple[0] as Face)) refuse('tripleShape');
+  if (triple.length + left > rules.dice) refuse('tripleTooLarge', { dice: rules.dice });
 }

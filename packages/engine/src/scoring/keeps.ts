@@ -3,7 +3,7 @@ import { cached } from '../base/cached.js';
 import { refuse } from '../base/errors.js';
 import { faceName, WILD } from '../dice/own-die.js';
 import type { Rules } from '../rules/rules.js';
-import { countOf, facesKey, withoutDice } from './counters.js';
+import { countOf, facesKey, TRIPLE, withoutDice } from './counters.js';
 import { amongFaces, checkDice } from './faces.js';
 import { fullHand, type Hand, withPlaces } from './hand.js';
 import { byRank, readings, type Score } from './readings.js';
@@ -40,21 +40,18 @@ export function keepsFrom(rules: Rules, hand: Hand, roll: readonly number[], kin
     () => ({ byFaces: new Map(), byScore: new Map() }),
   );
   const keepOf = (score: Score): Keep =>
-    Object.freeze({ ...score, next: handAfter(rules, hand, hand.places.slice(0, -score.dice.length)) });
+    Object.freeze({ ...score, next: handAfter(rules, hand, score, hand.places.slice(0, -score.dice.length)) });
   return cached(byFaces, facesKey(roll), () =>
-    Object.freeze(scoresOf(roll, rules).map((score) => cached(byScore, score, keepOf))),
+    Object.freeze(scoresOf(roll, rules, hand.triple).map((score) => cached(byScore, score, keepOf))),
   );
 }
 
 function namedKeeps(rules: Rules, hand: Hand, roll: readonly number[], kinds: readonly number[]): readonly Keep[] {
   const keeps: Keep[] = [];
-  for (const score of scoresOf(roll, rules)) {
-    const { points, dice, parts } = score;
+  for (const score of scoresOf(roll, rules, hand.triple)) {
     for (const which of choicesOfDice(hand, roll, score, kinds)) {
       const left = hand.places.filter((place) => !which.includes(place));
-      keeps.push(
-        Object.freeze({ points, dice, parts, which: Object.freeze(which), next: handAfter(rules, hand, left) }),
-      );
+      keeps.push(Object.freeze({ ...score, which: Object.freeze(which), next: handAfter(rules, hand, score, left) }));
     }
   }
   // Computers take the first of equal keeps, so seeds depend on this order.
@@ -62,9 +59,19 @@ function namedKeeps(rules: Rules, hand: Hand, roll: readonly number[], kinds: re
   return Object.freeze(keeps);
 }
 
-/** The hand that is rolled next, once only the dice at these places are left. */
-function handAfter(rules: Rules, hand: Hand, left: readonly number[]): Hand {
-  return left.length > 0 ? withPlaces(hand, left) : fullHand(rules);
+/** The hand that is rolled next, once a score is set aside and only the dice at these places are left. */
+function handAfter(rules: Rules, hand: Hand, score: Score, left: readonly number[]): Hand {
+  const triple = rules.addToTriple && left.length > 0 ? tripleAfter(hand, score) : undefined;
+  const { isUnproved } = score;
+  const full = fullHand(rules);
+  return withPlaces(triple || isUnproved ? { triple, isUnproved } : full, left.length > 0 ? left : full.places);
+}
+
+/** Only one triple can be open, since a second takes the last die. */
+function tripleAfter({ triple }: Hand, { dice, parts }: Score): readonly number[] | undefined {
+  if (triple) return [...triple, ...(parts.find(({ pattern }) => pattern === 'added')?.dice ?? [])];
+  const alike = dice.filter((face) => countOf(facesKey(dice), face) >= TRIPLE);
+  return alike.length > 0 ? alike : undefined;
 }
 
 /** The places of each different choice of dice that shows a score's faces. */
@@ -123,7 +130,7 @@ export function findKeep(
     (it) => facesKey(it.dice) === facesKey(faces) && (!isNamed || which.every((place) => it.which?.includes(place))),
   );
   if (another) refuse('whichDice', { faces: faces.map(faceName) });
-  return keep ?? refuseKeep(rules, roll, faces);
+  return keep ?? refuseKeep(rules, hand, roll, faces);
 }
 
 /** The faces on some dice of a roll, which must be the ones that were `given`. */
@@ -141,7 +148,7 @@ function facesOn(
   return shown;
 }
 
-function refuseKeep(rules: Rules, roll: readonly number[], keep: readonly number[]): never {
+function refuseKeep(rules: Rules, { triple }: Hand, roll: readonly number[], keep: readonly number[]): never {
   const [face] = withoutDice(keep, roll);
   if (face !== undefined) {
     const count = countOf(facesKey(roll), face);
@@ -150,7 +157,7 @@ function refuseKeep(rules: Rules, roll: readonly number[], keep: readonly number
       count,
     });
   }
-  const [fullest] = readings(facesKey(keep), rules.scoring).sort((a, b) => b.dice.length - a.dice.length);
+  const [fullest] = readings(facesKey(keep), rules.scoring, triple).sort((a, b) => b.dice.length - a.dice.length);
   const idle = withoutDice(keep, fullest?.dice ?? []).sort();
   if (idle.length === 0) refuse('keepAll');
   if (idle.includes(WILD)) refuse('wildAlone');

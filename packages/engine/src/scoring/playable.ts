@@ -9,6 +9,8 @@ const HOPELESS_TURNS = 1000;
 
 /** Refuses rules under which a turn could go on for ever, or in practice nobody could bank. */
 export function checkPlayable(rules: Rules): void {
+  const step = stepOf(rules);
+  if (rules.bankStep !== null && rules.bankStep !== 2 * step) refuse('bankStepWrong', { step, twice: 2 * step });
   const graph = turnGraphOf(rules);
   if (canRollOnForEver(graph)) refuse('endlessTurn');
   checkBankable(rules, graph);
@@ -17,9 +19,12 @@ export function checkPlayable(rules: Rules): void {
 /** As `checkPlayable`, for a set of dice. An endless turn is no harm where reaching the target ends the game. */
 export function checkPlayableDice(rules: Rules, graph: TurnGraph): void {
   const finish = finishOf(rules);
-  const mayAlwaysBank = graph.hands.every((_, hand) => !graph.isForced(hand));
+  const mayAlwaysBank = [...reachedIn(graph)].every((hand) => !graph.isForced(hand));
   const endsAtTarget = finish === 'exact' || (finish === 'immediately' && mayAlwaysBank);
-  if (!endsAtTarget && canRollOnForEver(graph)) refuse(finish === 'immediately' ? 'endlessHotDice' : 'endlessDice');
+  if (!endsAtTarget && canRollOnForEver(graph)) {
+    if (finish !== 'immediately') refuse('endlessDice');
+    refuse(rules.hotDice === 'forced' ? 'endlessHotDice' : 'endlessUnbankable');
+  }
   try {
     checkBankable(rules, graph);
   } catch (error) {
@@ -27,13 +32,26 @@ export function checkPlayableDice(rules: Rules, graph: TurnGraph): void {
   }
 }
 
+/** The hands that a turn can come to. */
+function reachedIn(graph: TurnGraph): Set<number> {
+  const reached = new Set([graph.full]);
+  for (const hand of reached)
+    for (const { gains } of graph.odds(hand).groups) for (const { next } of gains) reached.add(next);
+  return reached;
+}
+
 function checkBankable(rules: Rules, graph: TurnGraph): void {
-  if (!canBank(rules, graph, stepOf(rules))) {
+  const stops = chancesToStop(graph);
+  if (!canBank(rules, graph, stops, stepOf(rules))) {
     if (1 - graph.odds(graph.full).zilchChance < 1 / HOPELESS_TURNS) refuse('nothingScores');
-    refuse(chanceToCool(graph) < 1 / HOPELESS_TURNS ? 'alwaysHot' : 'alwaysOvershoots');
+    if ((bestAverages(graph, ({ next }) => stops[next] ?? 0)[graph.full] ?? 0) >= 1 / HOPELESS_TURNS)
+      refuse('alwaysOvershoots');
+    const hands = [...reachedIn(graph)].slice(1).flatMap((hand) => graph.hands[hand] ?? []);
+    if (rules.hotDice === 'forced' && hands.every(({ size }) => size === rules.dice)) refuse('alwaysHot');
+    refuse(hands.every(({ isUnproved }) => isUnproved) ? 'nothingProves' : 'neverBankable');
   }
   const least = leastBank(rules, false);
-  if (!canBank(rules, graph, least))
+  if (!canBank(rules, graph, stops, least))
     refuse(least === rules.minBank ? 'hopelessMinBank' : 'hopelessMeld', { turns: HOPELESS_TURNS, least });
 }
 
@@ -62,24 +80,28 @@ function canRollOnForEver(graph: TurnGraph): boolean {
   return true;
 }
 
-/** The best chance of getting from hot dice to a roll that leaves some dice unscored. */
-function chanceToCool(graph: TurnGraph): number {
-  const { groups, zilchChance } = graph.odds(graph.full);
-  const cooling = groups.filter(({ gains }) => gains.some(({ next }) => next !== graph.full));
-  const chance = cooling.reduce((sum, group) => sum + group.chance, 0);
-  return chance && chance / (chance + zilchChance);
+/** For each hand, the best chance of coming to one that may be banked, within `ENDLESS_ROLLS` rolls. */
+function chancesToStop(graph: TurnGraph): number[] {
+  let chances = graph.hands.map((_, hand) => Number(!graph.isForced(hand)));
+  for (let rolls = 0, change = Number(chances.includes(0)); change > 1e-9 && rolls < ENDLESS_ROLLS; rolls++) {
+    const before = chances;
+    chances = bestAverages(graph, ({ next }) => before[next] ?? 0).map((chance, hand) =>
+      Math.max(chance, before[hand] ?? 0),
+    );
+    change = chances.reduce((most, chance, hand) => Math.max(most, chance - (before[hand] ?? 0)), 0);
+  }
+  return chances;
 }
 
 /** Whether a player with no points, who aims at nothing else, banks this many in one turn of `HOPELESS_TURNS`. */
-function canBank(rules: Rules, graph: TurnGraph, least: number): boolean {
+function canBank(rules: Rules, graph: TurnGraph, stops: readonly number[], least: number): boolean {
   const exactTarget = finishOf(rules) === 'exact' ? targetOf(rules) : null;
   const [goal, step] = [Math.min(least, exactTarget ?? least), stepOf(rules)];
-  const cools = chanceToCool(graph);
   /** By the points held, the chance for each hand. */
   const chances = new Map<number, number[]>();
   const chanceWith = (held: number, hand: number): number => {
     if (exactTarget !== null && held >= exactTarget) return Number(held === exactTarget);
-    if (held >= goal) return graph.isForced(hand) ? cools : 1;
+    if (held >= goal) return stops[hand] ?? 0;
     return chances.get(held)?.[hand] ?? 0;
   };
   for (let held = goal - step; held >= 0; held -= step) {

@@ -1,10 +1,11 @@
 import { deepFreeze } from '../base/deep-freeze.js';
 import { WILD } from '../dice/own-die.js';
 import type { Face, Scoring } from '../rules/rules.js';
-import { countOf, FACES, facesKey, facesOfKey, repeat, sizeOf } from './counters.js';
+import { countOf, FACES, facesKey, facesOfKey, repeat, sizeOf, TRIPLE } from './counters.js';
 
 export type Pattern =
   | 'ofAKind'
+  | 'added'
   | 'straight'
   | 'lowStraight'
   | 'highStraight'
@@ -14,7 +15,7 @@ export type Pattern =
   | 'fullHouse'
   | 'nothing';
 
-/** One named piece of a score. `ofAKind` is any number of one face, even a single die. */
+/** One named piece of a score. `ofAKind` is any number of one face, even a single die. `added` joins an open triple. */
 export interface ScorePart {
   readonly pattern: Pattern;
   /** The larger group comes first. */
@@ -31,6 +32,8 @@ export interface Score {
   readonly parts: readonly ScorePart[];
   /** Only in a game with own dice: the places of those dice in the player's set, from 0 and rising. */
   readonly which?: readonly number[];
+  /** Only under `confirm`: it has no single in it, so the turn cannot be banked after it. */
+  readonly isUnproved?: true;
 }
 
 export function scoreOf(parts: readonly ScorePart[]): Score {
@@ -56,10 +59,20 @@ export function byRank(a: Score, b: Score): number {
   return b.points - a.points || b.dice.length - a.dice.length;
 }
 
-/** Every way to read a handful, best first. Between equals, the one that uses the fewest wild faces comes first. */
-export function readings(key: number, scoring: Scoring): Score[] {
+/** Whether one or two dice of a face score by themselves in it. */
+export function hasSingle({ parts }: Score): boolean {
+  return parts.some(({ pattern, dice }) => pattern === 'ofAKind' && dice.length < TRIPLE);
+}
+
+/**
+ * Every way to read a handful, best first. Between equals, one that adds to the open `triple` comes first, and then the
+ * one that uses the fewest wild faces.
+ */
+export function readings(key: number, scoring: Scoring, triple?: readonly number[]): Score[] {
   const tame = key - facesKey(repeat(WILD, countOf(key, WILD)));
   const found = plainReadings(tame, scoring);
+  const added = triple && addedPart(key, scoring, triple);
+  if (added) found.unshift(scoreOf([added, ...faceParts(withoutFace(key, triple[0] as Face), scoring)]));
   let choices: number[][] = [[]];
   for (let used = 0; used < countOf(key, WILD); used++) {
     choices = choices.flatMap((faces) => FACES.slice((faces.at(-1) ?? 1) - 1).map((face) => [...faces, face]));
@@ -71,11 +84,27 @@ export function readings(key: number, scoring: Scoring): Score[] {
 }
 
 /** The readings that use every die of a handful, best first. */
-export function wholeReadings(key: number, scoring: Scoring): Score[] {
-  const size = sizeOf(key);
+export function wholeReadings(key: number, scoring: Scoring, triple?: readonly number[]): Score[] {
+  const [size, isPlain] = [sizeOf(key), !triple && countOf(key, WILD) === 0];
   // Most handfuls have none, which this sees without making any.
-  if (countOf(key, WILD) === 0 && hasIdleFace(key, scoring) && patterns(key, scoring).length === 0) return [];
-  return readings(key, scoring).filter(({ dice }) => dice.length === size);
+  if (isPlain && hasIdleFace(key, scoring) && patterns(key, scoring).length === 0) return [];
+  return readings(key, scoring, triple).filter(({ dice }) => dice.length === size);
+}
+
+/** The most dice of a handful that add to an open triple, for no less than they would score otherwise. */
+export function addedPart(key: number, scoring: Scoring, triple: readonly number[]): ScorePart | null {
+  const face = triple[0] as Face;
+  for (let count = countOf(key, face); count > 0; count--) {
+    const dice = repeat(face, count);
+    const points = facePoints(scoring, face, triple.length + count) - facePoints(scoring, face, triple.length);
+    if (points > 0 && points >= scoreOf(faceParts(facesKey(dice), scoring)).points)
+      return { pattern: 'added', dice, points };
+  }
+  return null;
+}
+
+function withoutFace(key: number, face: Face): number {
+  return key - countOf(key, face) * facesKey([face]);
 }
 
 function hasIdleFace(key: number, scoring: Scoring): boolean {

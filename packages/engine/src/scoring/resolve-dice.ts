@@ -33,6 +33,7 @@ export function fullSet(input: SeatDice, rules: Rules): OwnDice | undefined {
   if (given.length > rules.dice) refuse('setTooLarge', { dice: rules.dice, given: given.length });
   if (given.every(isFair)) return undefined;
   if (rules.piggyback) refuse('diceWithPiggyback');
+  if (!given.every((die) => mayPlayDie(rules, die))) refuse('wildUnplayable');
   return Object.freeze([...given, ...new Array<OwnDie>(rules.dice - given.length).fill(ORDINARY)]);
 }
 
@@ -42,4 +43,9 @@ export function diceForSeats(sets: readonly SeatDice[] | undefined, seats: numbe
     refuse('usage', { usage: '"dice" is a list, with a set for each seat.' });
   if (sets && sets.length > seats) refuse('diceForSeats', { given: sets.length, seats });
   return Array.from({ length: seats }, (_, seat) => sets?.[seat]);
+}
+
+/** What a wild face would add to, or prove, is not defined. */
+export function mayPlayDie({ addToTriple, confirm }: Rules, { wild }: OwnDie): boolean {
+  return !wild || !(addToTriple || confirm);
 }

@@ -1,30 +1,38 @@
 // The scorer for callers who have only faces, and no game.
-import { checkWholeNumber } from '../base/limits.js';
-import type { RulesInput } from '../rules/rules.js';
+import { checkWholeNumber } from '../base/whole-number.js';
+import type { Rules, RulesInput } from '../rules/rules.js';
 import { checkDice } from './faces.js';
-import { Hand } from './hand.js';
+import { Hand, readHand } from './hand.js';
 import { findKeep, keepsFrom } from './keeps.js';
 import { type Score, scoreOf } from './readings.js';
 import { resolveRules } from './resolve-rules.js';
 import { riskOf } from './risk.js';
 
-/** Everything that may be set aside from a roll, highest first. Empty for a zilch. */
-export function legalKeeps(dice: readonly number[], input?: RulesInput): readonly Score[] {
+/** Everything that may be set aside from a roll, highest first. Empty for a zilch. `triple` is the dice that are open. */
+export function legalKeeps(dice: readonly number[], input?: RulesInput, triple?: readonly number[]): readonly Score[] {
   const rules = resolveRules(input);
-  checkDice(dice, rules.dice);
-  return keepsFrom(rules, Hand.first(dice.length), dice);
+  return keepsFrom(rules, handOf(rules, dice, triple), dice);
 }
 
 /** The highest score of a roll. A zilch has no points, dice or parts. */
-export function scoreRoll(dice: readonly number[], rules?: RulesInput): Score {
-  return legalKeeps(dice, rules)[0] ?? scoreOf([]);
+export function scoreRoll(dice: readonly number[], rules?: RulesInput, triple?: readonly number[]): Score {
+  return legalKeeps(dice, rules, triple)[0] ?? scoreOf([]);
 }
 
 /** The score for setting `keep` aside from `roll`. If that is not allowed, throws the reason. */
-export function scoreKeep(roll: readonly number[], keep: readonly number[], input?: RulesInput): Score {
+export function scoreKeep(
+  roll: readonly number[],
+  keep: readonly number[],
+  input?: RulesInput,
+  triple?: readonly number[],
+): Score {
   const rules = resolveRules(input);
+  return findKeep(rules, { hand: handOf(rules, roll, triple), roll }, keep);
+}
+
+function handOf(rules: Rules, roll: readonly number[], triple: readonly number[] | undefined): Hand {
   checkDice(roll, rules.dice);
-  return findKeep(rules, { hand: Hand.first(roll.length), roll }, keep);
+  return triple ? readHand(rules, undefined, { count: roll.length, triple }) : Hand.first(roll.length);
 }
 
 /** The chance that a roll of this many dice scores nothing. */

@@ -56,6 +56,11 @@ export class TurnGraph {
     );
   }
 
+  /** The first of `hands`: each choice of dice, with nothing remembered and with points that could be banked. */
+  get plainHands(): readonly Hand[] {
+    return this.hands.slice(0, this.full + 1);
+  }
+
   /** Where a turn with this hand and these points stands. */
   indexOf(hand: Hand, points: number): number {
     const known = this.#indexes.get(hand);
@@ -64,8 +69,8 @@ export class TurnGraph {
     const strideAt = (place: number): number =>
       shape.strides[this.#kinds.findIndex(({ places }) => places.includes(place))] ?? 0;
     const counts = hand.places.reduce((sum, place) => sum + strideAt(place), 0);
-    const index = shape.indexOf(hand, counts, points) ?? refuse('handShape');
-    if (!shape.countsPoints) this.#indexes.set(withPlaces(hand, hand.places), index);
+    const index = shape.indexOf(hand, counts, points) ?? refuse('handNeverComes');
+    if (shape.period === 1) this.#indexes.set(withPlaces(hand, hand.places), index);
     return index;
   }
 

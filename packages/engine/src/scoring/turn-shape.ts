@@ -124,6 +124,7 @@ export class TurnShape {
   /** For each kind, what one die of it adds to `counts`. */
   readonly strides: readonly number[];
   readonly nodes: readonly TurnNode[];
+  readonly #step: number;
   readonly #cycle: number;
   readonly #variants = new Map<Hand, Variant[]>();
   readonly #found: { counts: number; variant: Variant }[] = [];
@@ -134,16 +135,18 @@ export class TurnShape {
     this.kinds = kinds;
     this.full = handsOf(kinds) - 2;
     this.strides = kinds.map((_, kind) => handsOf(kinds.slice(0, kind)));
+    this.#step = stepOf(rules);
     this.#cycle = cycleOf(rules);
-    // A question may be about any dice with any points, whether or not a turn could come to them.
-    for (let points = 0; points < this.#cycle; points += stepOf(rules)) {
-      for (let counts = 1; counts <= this.full + 1; counts++) {
-        const size = this.#diceLeft(counts).reduce((sum, { count }) => sum + count, 0);
-        this.#reach(this.#variantOf(Hand.first(size), points), counts);
-      }
+    for (let counts = 1; counts <= this.full + 1; counts++) {
+      const size = this.#diceLeft(counts).reduce((sum, { count }) => sum + count, 0);
+      this.#reach(this.#variantOf(Hand.first(size), 0), counts);
     }
     const nodes: TurnNode[] = [];
-    for (const { counts, variant } of this.#found) nodes.push(this.#compile(counts, variant));
+    for (const { counts, variant } of this.#found) {
+      nodes.push(this.#compile(counts, variant));
+      // A question may be about a hand with any points, whether or not a turn could come to it with those.
+      this.#reach(this.#variantOf(variant.hand, variant.remainder + this.#step), counts);
+    }
     this.nodes = nodes;
     for (const { variant } of this.#found) for (const memo of [variant.scored, variant.picks]) memo.clear();
   }
@@ -153,9 +156,9 @@ export class TurnShape {
     return this.#variantOf(hand, points).indexes[counts];
   }
 
-  /** Whether a turn's points have a part in which node it is at. */
-  get countsPoints(): boolean {
-    return this.#cycle > stepOf(this.rules);
+  /** The steps after which a turn's points lead to the same nodes again. It is 1 where points have no part in that. */
+  get period(): number {
+    return this.#cycle / this.#step;
   }
 
   #variantOf(given: Hand, points: number): Variant {

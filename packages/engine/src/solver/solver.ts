@@ -1,5 +1,6 @@
 import { refuse } from '../base/errors.js';
-import { checkWholeNumber, LIMITS } from '../base/limits.js';
+import { LIMITS } from '../base/limits.js';
+import { checkWholeNumber } from '../base/whole-number.js';
 import type { OwnDice } from '../dice/own-die.js';
 import { checkPosition } from '../play/check-state.js';
 import type { Position, Standing } from '../play/state.js';

@@ -1,4 +1,4 @@
-import { checkWholeNumber } from '../base/limits.js';
+import { checkWholeNumber } from '../base/whole-number.js';
 import { likenessOfSet } from '../dice/own-die.js';
 import type { Position } from '../play/state.js';
 import type { RulesInput } from '../rules/rules.js';

@@ -72,6 +72,7 @@ export function cardText(card: Card): CardText {
       ),
       hasRuns && t('Zilches are those in a row just before this turn.'),
     ]),
+    describeLeftOut(card),
     describeMelds(card),
     describeTotals(card),
     keeps && describeKeeps(card),
@@ -105,6 +106,16 @@ function byHand(hands: readonly OwnDice[], lines: readonly (readonly string[])[]
     headings: lines.map(([label = '']) => label),
     rows: rows.sort((a, b) => b.size - a.size).map(({ cells }) => cells),
   };
+}
+
+function describeLeftOut({ leavesOut }: Card): string | null {
+  const sentences: Record<Card['leavesOut'][number], string> = {
+    addToTriple: t('The card leaves out turns with an open triple, so ask for a hint in those.'),
+    confirm: t('The points to bank at are for a turn that is proved. Until it is, you must roll.'),
+    bankStep: t('A turn that is not a round enough number to bank must be rolled, whatever the card says.'),
+    keep: t('Where you have a choice of dice to keep, the card leaves that to the hint.'),
+  };
+  return joinSentences(leavesOut.map((key) => sentences[key])) || null;
 }
 
 function describeMelds({ beforeMeld, nextNotMelded }: Card): string | null {

@@ -1,4 +1,4 @@
-import type { EndEvent, Overshoot, RoundEvent, ZilchEvent } from '../play/events.js';
+import type { EndEvent, KeepEvent, Overshoot, RoundEvent, ZilchEvent } from '../play/events.js';
 import type { Needs } from '../play/needs.js';
 import { hasAnyScore } from '../play/order.js';
 import type { Outlook, PendingOffer } from '../play/pending.js';
@@ -9,6 +9,9 @@ import { PRESETS } from '../rules/presets.js';
 import { finishOf, type Rules, targetOf } from '../rules/rules.js';
 import { scaleOf } from '../rules/step.js';
 import type { Shortfall } from '../scoring/banking.js';
+import { FACES, facesKey, repeat } from '../scoring/counters.js';
+import type { Hand } from '../scoring/hand.js';
+import { addedPart } from '../scoring/readings.js';
 import { scoresOf } from '../scoring/scores.js';
 import { formatFaces } from './dice.js';
 import { formatPercent, joinSentences, listWords } from './format.js';
@@ -92,11 +95,52 @@ export function describeShortfall({ rule, missing: points }: Shortfall): string 
 }
 
 /** Why a turn cannot be banked, in a few words. Null if it can. */
-export function describeBar({ bar, shortfall }: Outlook): string | null {
+export function describeBar(
+  { bar, shortfall, turn }: Pick<Outlook, 'bar' | 'shortfall' | 'turn'>,
+  rules: Rules,
+): string | null {
   if (bar === 'start') return t('roll first');
   if (bar === 'piggyback') return t('score with a roll first');
   if (bar === 'hotDice') return t('hot dice must be rolled');
+  if (bar === 'confirm') return describeProof(rules);
+  if (bar === 'bankDice')
+    return t('roll down to {most, plural, one {one die} =2 {two dice} other {# dice}}', { most: rules.bankDice ?? 0 });
+  if (bar === 'bankStep')
+    return t('cannot end in {ending, number}', { ending: turn % (rules.bankStep === 10 ? 10 : 100) });
   return shortfall && describeShortfall(shortfall);
+}
+
+/** The faces that prove a turn, where they are just those that score as a single die. */
+function provingFaces({ scoring: { faces } }: Rules): number[] | null {
+  const singles = FACES.filter((face) => faces[face][0] || faces[face][1]);
+  return singles.every((face) => faces[face][0]) ? singles : null;
+}
+
+function describeProof(rules: Rules): string {
+  const [face, other, third] = provingFaces(rules) ?? [];
+  if (face === undefined || third !== undefined) return t('prove it with a single');
+  return other === undefined
+    ? t('prove it with a {face, number}', { face })
+    : t('prove it with a {face, number} or a {other, number}', { face, other });
+}
+
+/** What the fewest dice that can add to a hand's open triple would add: "another 6 adds 600". Null if none can. */
+export function describeTriple({ scoring }: Rules, { triple, size }: Pick<Hand, 'triple' | 'size'>): string | null {
+  const face = triple?.[0] ?? 0;
+  for (let count = 1; triple && count <= size; count++) {
+    const points = addedPart(facesKey(repeat(face, count)), scoring, triple)?.points;
+    if (!points) continue;
+    return count === 1
+      ? t('another {face, number} adds {points, number}', { face, points })
+      : t('{count, plural, =2 {two} other {three}} more {face, number}s add {points, number}', { count, face, points });
+  }
+  return null;
+}
+
+/** What a keep leaves open, and what it leaves to be done before a bank. */
+export function describeAfterKeep({ triple, left: size, bar, turn }: KeepEvent, rules: Rules): string[] {
+  const notes = [describeTriple(rules, { triple, size }), bar && describeBar({ bar, shortfall: null, turn }, rules)];
+  return notes.filter((note) => typeof note === 'string');
 }
 
 type Aim = 'win' | 'meld' | 'lead' | 'goAhead' | 'target';
@@ -130,8 +174,8 @@ export function describeNeeds(needs: Needs, turnPoints = 0): string[] {
 }
 
 /** What a zilch cost, in sentences. Empty if it was free. */
-export function describeLoss({ dice, lost, penalty, total, overshot }: ZilchEvent, rules: Rules): string {
-  const [scored, needed] = [scoresOf(dice, rules).at(-1)?.points ?? 0, (targetOf(rules) ?? 0) - total - penalty - lost];
+export function describeLoss({ lost, penalty, total, overshot, scored = 0 }: ZilchEvent, rules: Rules): string {
+  const needed = (targetOf(rules) ?? 0) - total - penalty - lost;
   return joinSentences([
     overshot && t('The roll scored {scored, number}, but exactly {needed, number} was needed.', { scored, needed }),
     lost > 0 && t('{lost, number} lost.', { lost }),

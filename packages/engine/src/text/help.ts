@@ -16,6 +16,10 @@ export function summarisePreset(preset: PresetName): string {
     basic: t('Ones, fives and triples only: first to {points, number}', { points: 10_000 }),
     'five-dice': t('Five dice to {points, number}: hot dice must be rolled, all alike wins', { points: 5000 }),
     'high-stakes': t("Farkle, where you may take over the last player's turn"),
+    zehntausend: t('The German game: five dice, and a triple must be proved'),
+    'cinq-mille': t('The French game: five dice, to exactly {points, number}', { points: 5000 }),
+    kostky: t('The Czech game: bank {points, number} or more, with at most two dice left', { points: 400 }),
+    'diez-mil': t('The Argentine game: five dice, and all alike wins'),
   };
   return summaries[preset];
 }
@@ -92,7 +96,8 @@ export function rulesHelp(rules: Rules): RulesHelp {
 }
 
 /** What these rules add to a plain turn, in a few words each. */
-export function summariseTurn({ meld, minBank, penalty, hotDice, piggyback, instantWin, dice, end }: Rules): string[] {
+export function summariseTurn(rules: Rules): string[] {
+  const { meld, minBank, penalty, hotDice, bankDice, bankStep, piggyback, instantWin, dice, end } = rules;
   const finishes: Record<Finish, string | false> = {
     lastTurn: t('One last turn each'),
     round: t('The last round is played out'),
@@ -104,6 +109,10 @@ export function summariseTurn({ meld, minBank, penalty, hotDice, piggyback, inst
     minBank > 0 && t('Every bank {minBank, number}', { minBank }),
     penalty && t('{after, plural, one {# zilch} other {# zilches}} in a row: -{points, number}', penalty),
     hotDice === 'forced' && t('Hot dice must be rolled'),
+    rules.addToTriple && t('Dice add to a triple'),
+    rules.confirm && t('A bank must be proved'),
+    bankDice && t('Bank with {bankDice, plural, one {# die} other {at most # dice}} left', { bankDice }),
+    bankStep && t('Banks in multiples of {bankStep, number}', { bankStep }),
     piggyback && t('The last bank may be taken over'),
     instantWin === 'allOnes' && t('{dice, plural, =5 {Five} other {Six}} 1s win', { dice }),
     instantWin === 'allAlike' && t('{dice, plural, =5 {Five} other {Six}} alike win', { dice }),
@@ -112,7 +121,35 @@ export function summariseTurn({ meld, minBank, penalty, hotDice, piggyback, inst
   return facts.filter((fact) => typeof fact === 'string');
 }
 
-function turnSteps({ keep, meld, minBank, penalty, dice, hotDice, piggyback, instantWin }: Rules): string[] {
+/** A sentence for each of these rules that is on. */
+export function describeTurnRules({
+  addToTriple,
+  confirm,
+  bankDice,
+  bankStep,
+}: Rules): Record<'addToTriple' | 'confirm' | 'bankDice' | 'bankStep', string | null> {
+  return {
+    addToTriple: addToTriple
+      ? t('Three or more alike stay open until hot dice: later dice of that face score what they add to the set.')
+      : null,
+    confirm: confirm
+      ? t(
+          'A turn must be proved: you may bank only if your latest keep has a die or two that score by themselves, outside any set or pattern.',
+        )
+      : null,
+    bankDice:
+      bankDice &&
+      t(
+        'Unless you have set every die aside, you may bank only with {bankDice, plural, one {# die} other {at most # dice}} left to roll.',
+        { bankDice },
+      ),
+    bankStep: bankStep && t('Every bank must be a multiple of {bankStep, number}.', { bankStep }),
+  };
+}
+
+function turnSteps(rules: Rules): string[] {
+  const { keep, meld, minBank, penalty, dice, hotDice, piggyback, instantWin } = rules;
+  const { addToTriple, ...banking } = describeTurnRules(rules);
   const steps = [
     keep === 'all'
       ? t(
@@ -123,7 +160,9 @@ function turnSteps({ keep, meld, minBank, penalty, dice, hotDice, piggyback, ins
           'Roll {dice, plural, =5 {five} other {six}} dice, and choose which to set aside: at least one, and each must score. Their points join the turn.',
           { dice },
         ),
-    t('Bank the turn, or roll the other dice for more. Each roll is scored by itself, at its highest reading.'),
+    addToTriple
+      ? joinSentences([t('Bank the turn, or roll the other dice for more.'), addToTriple])
+      : t('Bank the turn, or roll the other dice for more. Each roll is scored by itself, at its highest reading.'),
     t('A roll with no score is a zilch: the turn ends and its points are lost.'),
     hotDice === 'forced'
       ? t(
@@ -136,6 +175,7 @@ function turnSteps({ keep, meld, minBank, penalty, dice, hotDice, piggyback, ins
         ),
     meld > minBank && t('Your first bank, the meld, needs {meld, number}. Until then you must roll on.', { meld }),
     minBank > 0 && t('Every bank needs at least {minBank, number}.', { minBank }),
+    ...Object.values(banking),
     penalty &&
       (penalty.belowZero
         ? t(

@@ -19,6 +19,7 @@ export function defaultName(kind: PlayerKind, seat: number): string {
 
 /** The presets that are named in plain words are translated. Any other name stays as it was typed. */
 export function rulesTitle({ name }: Pick<Rules, 'name'>): string {
+  if (name === PRESETS['cinq-mille'].name) return 'Le 5000';
   if (name === PRESETS.basic.name) return tAs('the name of a preset', 'Basic');
   if (name === PRESETS['five-dice'].name) return tAs('the name of a preset', 'Five Dice');
   return name === PRESETS['high-stakes'].name ? tAs('the name of a preset', 'High Stakes') : name;

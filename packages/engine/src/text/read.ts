@@ -1,6 +1,7 @@
 import { type Refusal, refuse, ZilchError } from '../base/errors.js';
-import { FINEST_STEP, LIMITS, type Quantity, wantedNumber } from '../base/limits.js';
+import { FINEST_STEP, LIMITS } from '../base/limits.js';
 import { plainText, quote } from '../base/plain-text.js';
+import { type Quantity, wantedNumber } from '../base/whole-number.js';
 import { faceName, WILD } from '../dice/own-die.js';
 import type { Rules } from '../rules/rules.js';
 import { stepOf } from '../rules/step.js';

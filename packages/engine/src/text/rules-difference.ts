@@ -2,7 +2,7 @@ import { PRESETS } from '../rules/presets.js';
 import type { Face, Patterns, Rules } from '../rules/rules.js';
 import { FACES } from '../scoring/counters.js';
 import { joinSentences } from './format.js';
-import { patternHelp, rulesHelp } from './help.js';
+import { describeTurnRules, patternHelp, rulesHelp } from './help.js';
 import { t } from './wording.js';
 
 export interface RulesDifference {
@@ -27,6 +27,7 @@ export function differenceFromPreset(rules: Rules): RulesDifference {
 
 function turnDifferences(rules: Rules, preset: Rules): string[] {
   const { dice, keep, meld, minBank, hotDice, piggyback } = rules;
+  const on = describeTurnRules(rules);
   const sentences: Record<Exclude<keyof Rules, 'name' | 'scoring'>, string> = {
     end: rulesHelp(rules).ending,
     dice: dice === 5 ? t('You play with five dice.') : t('You play with six dice.'),
@@ -38,6 +39,10 @@ function turnDifferences(rules: Rules, preset: Rules): string[] {
     minBank:
       minBank > 0 ? t('Every bank needs at least {minBank, number}.', { minBank }) : t('There is no minimum bank.'),
     hotDice: hotDice === 'forced' ? t('Hot dice must be rolled again.') : t('You may bank on hot dice.'),
+    addToTriple: on.addToTriple ?? t('Dice never add to an earlier roll.'),
+    confirm: on.confirm ?? t('A turn need not be proved.'),
+    bankDice: on.bankDice ?? t('You may bank with any number of dice left.'),
+    bankStep: on.bankStep ?? t('A bank need not be a round number.'),
     piggyback: piggyback
       ? t("You may take over the last player's points and leftover dice.")
       : t("Nobody may take over the last player's turn."),

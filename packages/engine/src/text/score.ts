@@ -2,7 +2,7 @@ import type { Pattern, Score, ScorePart } from '../scoring/readings.js';
 import { listWords } from './format.js';
 import { t, tAs } from './wording.js';
 
-export function namePattern(pattern: Exclude<Pattern, 'ofAKind'>): string {
+export function namePattern(pattern: Exclude<Pattern, 'ofAKind' | 'added'>): string {
   const names: Record<typeof pattern, string> = {
     straight: t('straight'),
     lowStraight: t('low straight'),
@@ -20,6 +20,11 @@ export function namePattern(pattern: Exclude<Pattern, 'ofAKind'>): string {
 export function namePart(part: ScorePart): string {
   const { pattern, readAs: dice = part.dice } = part;
   const [count, face = 0] = [dice.length, dice[0]];
+  if (pattern === 'added') {
+    return count === 1
+      ? t('one more {face, number}', { face })
+      : t('{count, plural, =2 {two} other {three}} more {face, number}s', { count, face });
+  }
   if (pattern === 'ofAKind') {
     return count === 1
       ? t('one {face, number}', { face })

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { checkArgument } from '../base/errors.js';
-import { checkWholeNumber } from '../base/limits.js';
 import { headerOf, readSave, type SaveFormat } from '../base/read-save.js';
+import { checkWholeNumber } from '../base/whole-number.js';
 import { DIE_KINDS } from '../dice/die.js';
 import { WarGame } from './war-game.js';
 

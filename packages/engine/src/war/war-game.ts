@@ -1,5 +1,6 @@
 import { checkArgument, isObject, refuse } from '../base/errors.js';
-import { checkWholeNumber, LIMITS } from '../base/limits.js';
+import { LIMITS } from '../base/limits.js';
+import { checkWholeNumber } from '../base/whole-number.js';
 import { DIE_KINDS, Die, type DieKind } from '../dice/die.js';
 import { LoadedDie } from '../dice/loaded-die.js';
 import type { Random } from '../dice/random.js';

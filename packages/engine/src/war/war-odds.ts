@@ -1,5 +1,6 @@
 import { checkArgument } from '../base/errors.js';
-import { checkWholeNumber, LIMITS } from '../base/limits.js';
+import { LIMITS } from '../base/limits.js';
+import { checkWholeNumber } from '../base/whole-number.js';
 import { Die } from '../dice/die.js';
 
 export interface WarOdds {

@@ -1,7 +1,7 @@
 // Notifications with the page closed. The service worker shows them, in public/notifications.js.
 import { currentLocale, t } from '@zilch-dice/engine/wording';
 import { describeDeed, PUSHED_DEEDS } from '@zilch-dice/protocol';
-import { Problem } from '../../platform/attempt.js';
+import { Problem } from '../../platform/problem.js';
 import { keepForOffline } from '../storage/offline-cache.js';
 import { tokens, wantsPush } from '../storage/online-notes.js';
 import { me } from './me.js';

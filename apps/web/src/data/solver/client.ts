@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Progress, SolverService } from '@zilch-dice/engine/coach';
 import { t } from '@zilch-dice/engine/wording';
 import { type Remote, wrap } from 'comlink';
-import { Problem } from '../../platform/attempt.js';
+import { Problem } from '../../platform/problem.js';
 import { cannotLoad, reloadForUpdate } from '../../platform/update.js';
 
 /** The share of the current work that is done, or 0 while there is none. */

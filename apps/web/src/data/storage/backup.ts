@@ -5,8 +5,9 @@ import { localDate, notesFromOldSaves, readDailyNotes } from '@zilch-dice/engine
 import { playAlike } from '@zilch-dice/engine/rules';
 import { t } from '@zilch-dice/engine/wording';
 import * as v from 'valibot';
-import { attempt, Problem } from '../../platform/attempt.js';
+import { attempt } from '../../platform/attempt.js';
 import { download } from '../../platform/download.js';
+import { Problem } from '../../platform/problem.js';
 import { type Fate, restoreGames } from './add-games.js';
 import { DAILY_NOTES, dailyNotes } from './daily-notes.js';
 import { noteExport, REMINDER } from './export-reminder.js';

@@ -7,7 +7,7 @@ import { parseDice } from '@zilch-dice/engine/text';
 import { t } from '@zilch-dice/engine/wording';
 import { draftOfEnding, type EndingDraft, readEnding } from '../../forms/ending-fields.js';
 import { type NumberDraft, textOf } from '../../forms/number-field.js';
-import { Problem } from '../../platform/attempt.js';
+import { Problem } from '../../platform/problem.js';
 
 export interface SeatDraft {
   readonly total: NumberDraft;

@@ -11,7 +11,7 @@ import { gameChanges, lastGameKey, storedGame } from '../../data/storage/games.j
 import { lastPlayedOutline } from '../../data/storage/last-played.js';
 import { readText } from '../../data/storage/local.js';
 import { tokens } from '../../data/storage/online-notes.js';
-import { Problem } from '../../platform/attempt.js';
+import { Problem } from '../../platform/problem.js';
 import { go } from '../../platform/router.js';
 import { today } from '../../platform/today.js';
 import { cannotLoad, reloadForUpdate } from '../../platform/update.js';

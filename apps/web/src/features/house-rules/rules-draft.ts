@@ -13,7 +13,8 @@ import { patternHelp, t } from '@zilch-dice/engine/wording';
 import * as v from 'valibot';
 import { draftOfEnding, type EndingDraft, endingDraft, readEnding } from '../../forms/ending-fields.js';
 import { type NumberDraft, numberDraft, textOf } from '../../forms/number-field.js';
-import { type Attempt, attempt, Problem } from '../../platform/attempt.js';
+import { type Attempt, attempt } from '../../platform/attempt.js';
+import { Problem } from '../../platform/problem.js';
 
 /** Rules as they are being typed. An empty number is 0. */
 export interface RulesDraft extends Pick<Rules, 'name' | 'instantWin'>, TurnRules<NumberDraft> {

@@ -46,6 +46,8 @@ const keysOf = Object.keys as <T>(words: T) => (keyof T)[];
 
 export function TurnFields({ draft, onChange }: FieldsProps): VNode {
   const switches: WordsFor<boolean, string> = {
+    addToTriple: t('Dice add to a triple'),
+    confirm: t('A bank must be proved'),
     piggyback: t("You can take over the last player's points and leftover dice"),
   };
   const numbers: WordsFor<number, Pick<PointsProps, 'label' | 'note'>> = {

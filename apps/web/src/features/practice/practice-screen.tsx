@@ -17,7 +17,7 @@ import { markRight, missedBy, noteAnswer, openMistakes, postpone } from '../../d
 import { lastPlayed, ownName } from '../../data/storage/set-ups.js';
 import { DicePicker } from '../../forms/dice-picker.js';
 import { RulesSelect } from '../../forms/rules-select.js';
-import { Problem } from '../../platform/attempt.js';
+import { Problem } from '../../platform/problem.js';
 import { PuzzleView } from '../../table/puzzle-view.js';
 import { IconButton } from '../../ui/buttons.js';
 import { Select } from '../../ui/fields.js';

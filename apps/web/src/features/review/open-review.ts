@@ -4,7 +4,7 @@ import { mayReview, noReviewYetNote } from '@zilch-dice/engine/library';
 import { t } from '@zilch-dice/engine/wording';
 import { askSolver } from '../../data/solver/client.js';
 import { storedGame } from '../../data/storage/games.js';
-import { Problem } from '../../platform/attempt.js';
+import { Problem } from '../../platform/problem.js';
 
 export interface OpenedReview {
   readonly game: ZilchGame;

@@ -48,7 +48,7 @@ export function moveButtons(
         ? rollLabel(outlook)
         : { title: tAs('a button: roll the dice', 'Roll') };
   return {
-    bank: button('bank', 'B', { ...bank, refusal: outlook ? describeBar(outlook) : error }),
+    bank: button('bank', 'B', { ...bank, refusal: outlook ? describeBar(outlook, state.rules) : error }),
     roll: button('roll', 'R', { ...roll, refusal: option?.lands ? t('that hits the target') : error }),
     takeOver: pending.type === 'offer' ? button('piggyback', 'T', takeOverLabel(pending)) : undefined,
   };

@@ -3,8 +3,9 @@ import { type Move, moverOf, type Table, type TableAction, type TableUpdate, typ
 import { endsTurn, isSameKeep } from '@zilch-dice/engine/play';
 import { kindsOf } from '@zilch-dice/engine/rules';
 import { describeEntry, t } from '@zilch-dice/engine/wording';
-import { attemptAsync, Problem } from '../../platform/attempt.js';
+import { attemptAsync } from '../../platform/attempt.js';
 import { moveOnFromNotice } from '../../platform/messages.js';
+import { Problem } from '../../platform/problem.js';
 import { coachOn } from '../advice/coach.js';
 import type { Remark } from '../advice/remark.js';
 import { takeTip } from '../advice/tips.js';

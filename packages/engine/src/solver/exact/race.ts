@@ -2,7 +2,8 @@ import { handover } from '../../play/order.js';
 import type { Position } from '../../play/state.js';
 import { finishOf, type Rules, targetOf } from '../../rules/rules.js';
 import type { RollModel } from '../kernel/roll-model.js';
-import { openingsOf, sizeOfLevel } from '../kernel/roll-model.js';
+import { sizeOfLevel } from '../kernel/roll-model.js';
+import { type HandsHeld, handsHeld } from '../turn/hands-held.js';
 import type { Objective, Pairing, Stakes, Work } from '../turn/objective.js';
 import { type Line, TurnGrid } from '../turn/turn-grid.js';
 import type { TurnModel } from '../turn/turn-model.js';
@@ -43,12 +44,15 @@ type Solving = 'solve' | 'solveRoughly';
 interface Side {
   readonly turns: TurnModel;
   readonly rolls: RollModel;
-  readonly openings: readonly (readonly number[])[];
+  readonly held: HandsHeld;
   readonly isAnswered: boolean;
   /** Where its chances begin in `solved`. */
   readonly offset: number;
-  /** By the other's level. All turns against the same total share a grid, whose levels are the mover's total. */
-  turnGrids: (TurnGrid | undefined)[];
+  /**
+   * By the other's level, and then the mover's remainder by the period. Such turns share a grid, whose levels are the
+   * mover's total.
+   */
+  turnGrids: (TurnGrid[] | undefined)[];
 }
 
 /** The exact chance to win a race for two. With no penalty, a total above 0 has melded, so a position is two totals. */
@@ -60,6 +64,8 @@ export class RaceObjective implements Objective {
   readonly #levelOf: (points: number) => number;
   readonly #target: number;
   readonly #mustLand: boolean;
+  /** Every bank short of the target is a multiple of this many levels. */
+  readonly #period: number;
   readonly #sides: readonly [Side, Side];
 
   constructor(seats: Pairing) {
@@ -67,10 +73,11 @@ export class RaceObjective implements Objective {
     this.#levelOf = levelOf;
     this.#target = this.#levelOf(targetOf(rules)!);
     this.#mustLand = finishOf(rules) === 'exact';
+    this.#period = seats[0].graph.shape.period;
     const sideOf = (seat: number): Side => ({
       turns: seats[seat]!,
       rolls: raceRolls(seats[seat]!, seat),
-      openings: openingsOf(raceRolls(seats[seat]!, seat)),
+      held: handsHeld(raceRolls(seats[seat]!, seat), this.#period),
       isAnswered: isAnswered(rules, seat),
       offset: seat * this.#target ** 2,
       turnGrids: [],
@@ -93,7 +100,9 @@ export class RaceObjective implements Objective {
     return {
       rolls,
       horizon: turns.isCut ? Number.POSITIVE_INFINITY : turns.horizon(CERTAIN),
-      bank: (level) => this.#bankWorth(seat, mine + level, theirs),
+      // A grid's top stands for all that is above it, so it needs a worth even where it cannot be banked.
+      bank: (level) =>
+        this.#bankWorth(seat, mine + level - (mine + level < this.#target ? level % this.#period : 0), theirs),
       zilch: zilchWorth(this.#chance(1 - seat, theirs, mine), mine - theirs, this.#mustLand),
       settled: this.#settled(seat, theirs) - mine,
       isExact: true,
@@ -110,8 +119,11 @@ export class RaceObjective implements Objective {
     if (Math.max(...levels) >= target || !Number.isNaN(this.#chance(0, leastFirst, leastSecond))) return;
     const pairsPerSlice = Math.ceil(SLICE_SIZE / Math.max(...this.#sides.map(({ rolls }) => sizeOfLevel(rolls))));
     let solved = 0;
-    for (let second = target - 1; second >= leastSecond; second--) {
-      for (let first = target - 1; first >= Math.max(leastFirst, isShared ? second : 0); first--) {
+    // Only an adjustment or a question can give a total that is not a multiple of the period.
+    const gap = levels.every((level) => level % this.#period === 0) ? this.#period : 1;
+    const highest = target - 1 - ((target - 1) % gap);
+    for (let second = highest; second >= leastSecond; second -= gap) {
+      for (let first = highest; first >= Math.max(leastFirst, isShared ? second : 0); first -= gap) {
         if (!Number.isNaN(this.#chance(0, first, second))) continue;
         this.#solvePair(first, second);
         if (solved++ % pairsPerSlice === 0)
@@ -144,24 +156,27 @@ export class RaceObjective implements Objective {
     const { turns } = side;
     const farEnough = (): number =>
       Math.max(this.#settled(seat, theirs), this.#target + turns.firstBank(true), turns.firstBank(false));
-    side.turnGrids[theirs] ??= new TurnGrid(side.rolls, {
+    side.turnGrids[theirs] ??= [];
+    const [grids, remainder] = [side.turnGrids[theirs], mine % this.#period];
+    grids[remainder] ??= new TurnGrid(side.rolls, {
       top: this.#mustLand ? this.#target : farEnough(),
       landsOnTop: this.#mustLand,
       bank: (level) => this.#bankWorth(seat, level, theirs),
       ceiling: 1,
-      openings: side.openings,
+      held: side.held,
       reuse: { reach: turns.reach, isStrict: turns.hasOwnDice },
-      lean: turns.rollsFor('win', 'lean'),
+      // Whether lean circuits will do is found by comparing each hand from one level to the next.
+      lean: this.#period === 1 ? turns.rollsFor('win', 'lean') : undefined,
     });
-    return side.turnGrids[theirs][how](mine, mine + turns.firstBank(mine > 0), zilch);
+    return grids[remainder][how](mine, mine + turns.firstBank(mine > 0), zilch);
   }
 
   /** Extends the diagonal, along which the lead is constant and the chance changes slowly. */
   #guess(first: number, second: number): number {
-    const headroom = this.#target - 1 - Math.max(first, second);
-    if (headroom === 0) return 0.5;
-    const next = this.#chance(0, first + 1, second + 1);
-    const guess = headroom === 1 ? next : 2 * next - this.#chance(0, first + 2, second + 2);
+    const [headroom, period] = [this.#target - 1 - Math.max(first, second), this.#period];
+    if (headroom < period) return 0.5;
+    const next = this.#chance(0, first + period, second + period);
+    const guess = headroom < 2 * period ? next : 2 * next - this.#chance(0, first + 2 * period, second + 2 * period);
     return Math.min(Math.max(guess, CERTAIN), 1 - CERTAIN);
   }
 

@@ -67,19 +67,3 @@ export function levelsGained(rolls: RollModel): number[] {
   const row = rowLength(rolls.length);
   return [...new Set(rolls.flatMap(({ offsets }) => [...offsets].map((offset) => Math.floor(offset / row))))];
 }
-
-/** Dice that never come to hot dice are followed this far. */
-const LONGEST_OPENING = 64;
-
-/** By the levels gained, the hands that a turn can hold, up to where it can first have hot dice. */
-export function openingsOf(rolls: RollModel): number[][] {
-  const [row, full] = [rowLength(rolls.length), rolls.findIndex(({ isFull }) => isFull)];
-  const cells = new Set(rolls[full]!.offsets);
-  const openings = [[full]];
-  for (let first = row; !cells.has(first + full) && openings.length < LONGEST_OPENING; first += row) {
-    const hands = [...rolls.keys()].filter((hand) => cells.has(first + hand));
-    for (const hand of hands) for (const offset of rolls[hand]!.offsets) cells.add(first + offset);
-    openings.push(hands);
-  }
-  return openings;
-}

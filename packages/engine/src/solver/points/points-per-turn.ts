@@ -70,27 +70,29 @@ export class LongRun implements PointsObjective {
     return standing.total + this.bias(standing) + turns * this.#pointsPerTurn;
   }
 
-  /** For each hand, the least turn points at which banking is best, given a zilch's worth. */
+  /** For each plain hand, the least turn points at which banking is best, given a zilch's worth. */
   bankAt(melded: boolean, zilch: number): readonly (number | null)[] {
     return cached(this.#banksAt, `${melded} ${zilch}`, () => this.#findBankAt(melded, zilch));
   }
 
   #findBankAt(melded: boolean, zilch: number): (number | null)[] {
-    const { rolls, pointsAt, isCut } = this.#turns;
+    const { rolls, graph, pointsAt, isCut } = this.#turns;
+    const { period } = graph.shape;
+    const pointsFrom = (level: number): number => pointsAt(Math.ceil(level / period) * period);
     const first = this.#turns.firstBank(melded);
     const last = first + this.#horizon;
     const grid = this.#grid(last + this.#horizon);
     grid.solve(0, 1, zilch);
-    return rolls.map(({ zilchChance, isForced }, hand) => {
+    return rolls.slice(0, graph.plainHands.length).map(({ zilchChance, isForced }, hand) => {
       if (zilchChance === 0 || isForced) return null;
       const banks = (level: number): boolean => grid.rollWorth(level, hand, zilch) - pointsAt(level) <= SETTLED;
-      if (!banks(last)) return isCut ? null : pointsAt(this.#bankLevelFrom(last, hand, zilch));
+      if (!banks(last)) return isCut ? null : pointsFrom(this.#bankLevelFrom(last, hand, zilch));
       let [low, high] = [first, last];
       while (low < high) {
         const middle = (low + high) >> 1;
         [low, high] = banks(middle) ? [low, middle] : [middle + 1, high];
       }
-      return pointsAt(low);
+      return pointsFrom(low);
     });
   }
 

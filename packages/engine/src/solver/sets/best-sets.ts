@@ -57,7 +57,7 @@ export class SetSearch {
     checkArgument(isObject(options), 'A search takes { own, rules }.');
     this.#rules = resolveRules(options.rules);
     if (this.#rules.piggyback) refuse('diceWithPiggyback');
-    this.#stock = new Stock(options.own, this.#rules.dice);
+    this.#stock = new Stock(options.own, this.#rules);
     this.#worths = new SetWorths(this.#rules);
     const { tryAllUpTo = ALL_TRIED_UP_TO[this.#worths.isRoughExact ? 'usual' : 'long'] } = options;
     this.#isExhaustive = this.#stock.countSets() <= tryAllUpTo;

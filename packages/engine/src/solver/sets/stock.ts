@@ -3,6 +3,8 @@ import { LIMITS } from '../../base/limits.js';
 import { CATALOGUE } from '../../dice/catalogue.js';
 import { type DiceInput, readCountedDice } from '../../dice/dice-list.js';
 import { isFair, likenessOf, ORDINARY, type OwnDice, type OwnDie } from '../../dice/own-die.js';
+import type { Rules } from '../../rules/rules.js';
+import { mayPlayDie } from '../../scoring/resolve-dice.js';
 
 /** A choice of dice from a stock: how many of each of its kinds. The last kind is the ordinary die. */
 export type Selection = readonly number[];
@@ -13,13 +15,14 @@ export class Stock {
   readonly kinds: readonly OwnDice[];
   readonly handSize: number;
 
-  /** The word `all` stands for one of every die in the catalogue. */
-  constructor(own: DiceInput, handSize: number) {
+  /** The word `all` stands for one of every die in the catalogue. Dice that the rules forbid are left out. */
+  constructor(own: DiceInput, rules: Rules) {
+    const handSize = rules.dice;
     const byLikeness = new Map<string, OwnDie[]>();
     const isAll = typeof own === 'string' && own.trim().toLowerCase() === 'all';
     for (const { die, count } of readCountedDice(isAll ? CATALOGUE : own)) {
       const dice = [...(byLikeness.get(likenessOf(die)) ?? []), ...new Array<OwnDie>(count).fill(die)];
-      if (!isFair(die)) byLikeness.set(likenessOf(die), dice.slice(0, handSize));
+      if (!isFair(die) && mayPlayDie(rules, die)) byLikeness.set(likenessOf(die), dice.slice(0, handSize));
     }
     if (byLikeness.size > LIMITS.kindsOfDice) refuse('tooManyKinds', { most: LIMITS.kindsOfDice });
     this.kinds = [...byLikeness.values(), new Array<OwnDie>(handSize).fill(ORDINARY)];

@@ -1,5 +1,6 @@
 import { checkArgument, isObject, refuse } from '../../base/errors.js';
-import { checkWholeNumber, LIMITS } from '../../base/limits.js';
+import { LIMITS } from '../../base/limits.js';
+import { checkWholeNumber } from '../../base/whole-number.js';
 import type { Random } from '../../dice/random.js';
 import { randomSeed, SeededRandom } from '../../dice/seeded-random.js';
 import { seatsOf } from '../../game/game-options.js';

@@ -2,6 +2,7 @@ import { refuse } from '../../base/errors.js';
 import { MAX_CELLS, threadKernel } from '../kernel/kernel.js';
 import type { RollCircuit, RollModel } from '../kernel/roll-model.js';
 import { rowLength } from '../kernel/roll-model.js';
+import type { HandsHeld } from './hands-held.js';
 
 /**
  * The worth of a position for fixed play: `sure + risk × (the worth of a zilch)`, where `risk` is the chance that
@@ -31,8 +32,8 @@ export interface GridOptions {
   readonly handOver?: (level: number, hand: number) => number;
   /** Nothing is worth more than this, which is the worth of an instant win. */
   readonly ceiling: number;
-  /** By the levels gained, the only hands that a turn from a full hand can hold. Other cells there are left unsolved. */
-  readonly openings?: readonly (readonly number[])[];
+  /** Only these cells are solved. Every start must then be the same in its remainder by the length of `later`. */
+  readonly held?: HandsHeld;
   /** Lets a grid of chances keep earlier work. */
   readonly reuse?: Reuse;
   /** Smaller circuits, used wherever the grid's own worths show that what they leave out is never best. */
@@ -124,13 +125,14 @@ export class TurnGrid {
   }
 
   #solveFrom(stale: number, start: number, firstBank: number, zilch: number): Line {
-    const { top, bank, lean, openings = [] } = this.#options;
+    const { top, bank, lean, held } = this.#options;
+    const [opening, later] = [held?.opening ?? [], held?.later ?? [this.#allHands]];
     const from = Math.min(Math.max(stale, firstBank - 1), this.#highest);
     for (let level = from; level > start; level--) {
       const bankable = level >= firstBank;
       if (!bankable) this.#banksUpTo.fill(ILLEGAL, level * this.#row, (level + 1) * this.#row);
-      const isWhole = level === top || level - start >= openings.length;
-      const hands = isWhole ? this.#allHands : openings[level - start]!;
+      const isWhole = level === top || level - start >= opening.length;
+      const hands = isWhole ? later[(level - start) % later.length]! : opening[level - start]!;
       if (level === top) this.#solveTop(bank(top), zilch);
       else this.#solveLevel(level, hands, bankable ? bank(level) : ILLEGAL, zilch);
       if (lean && level < top)
