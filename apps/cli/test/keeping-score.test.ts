@@ -56,3 +56,20 @@ it('names no winner where nobody scored', () => {
   const { stdout } = newUser().run('play --real-dice --players human:Ann,human:Bo', lines('z', 'end'));
   expect(stdout).toContain('Nobody scored.');
 });
+
+it('finishes a turn as a total at any of its questions, but not for a bare number', () => {
+  const { stdout, stderr } = newUser().run(
+    'play --real-dice --rules basic --players human:Ann,human:Bo',
+    lines(
+      ...['666154', '150', 'total 1350'],
+      ...['666234', '1200', 'total 1,200'],
+      ...['666234', 'r', '700', 'total', 'total 700'],
+      ...['666234', '623', 'fix 2 2 1200', 'sheet', 'q'],
+    ),
+  );
+  expect(stdout + stderr).toMatch(
+    /type\s+total\s+150\..*type\s+total\s+1200\..*type\s+total\s+700\..*Write total POINTS/s,
+  );
+  expect(stdout.match(/If your table scores a roll otherwise/g)).toHaveLength(1);
+  expect(stdout).toMatch(/If that scores at your table, type fix 2 2 .*Total +2,050 +2,400/s);
+});

@@ -33,7 +33,7 @@ import { style } from '../terminal/output.js';
 import { findChoice } from '../terminal/prompter.js';
 import { BANK, findOfferMove, type Question, ROLL, readKeep, splitMove, TAKE_OVER } from './answers.js';
 import { totalsLine } from './event-view.js';
-import { realDiceQuestion } from './real-dice-question.js';
+import { realDiceQuestion, refuseBareTotal } from './real-dice-question.js';
 import { byFaces, type Keep, keepsNamed, whichQuestion } from './which-dice.js';
 
 /** `asksForFaces`: the choice to roll real dice has been made. */
@@ -113,6 +113,7 @@ function choiceQuestion({ state, entersDice, events }: TableView, pending: Pendi
     lines: [`  ${style.cyan('1')} ${formatLabel(rollLabel(pending))}    ${style.cyan('2')} ${bank}`],
     prompt: 'Roll or bank? (r/b)',
     read(answer) {
+      if (entersDice) refuseBareTotal(answer);
       const { keep, move } = splitMove({ 1: 'r', 2: 'b' }[plainDigits(answer)] ?? answer);
       if (move && keep !== '') {
         const { dice } = events.findLast(({ type }) => type === 'keep') as KeepEvent;
@@ -148,12 +149,13 @@ function keepLines(rules: Rules, { options, roll }: PendingKeep): string[] {
   return columns([['', 'Keep', 'Points', 'Turn', 'Next roll', 'Zilch', ''], ...rows], 'llrrrrl');
 }
 
-function keepQuestion({ state }: TableView, pending: PendingKeep): Question {
+function keepQuestion({ state, entersDice }: TableView, pending: PendingKeep): Question {
   const { options, roll } = pending;
   return {
     lines: keepLines(state.rules, pending),
     prompt: `Keep which? Faces or a #, and r or b if you like [${formatFaces(options[0]?.dice ?? [])}]`,
     read(answer) {
+      if (entersDice) refuseBareTotal(answer);
       const { keep: text, move } = splitMove(answer);
       if (move && text === '')
         throw new UsageError('First keep some dice: type their faces, or press Enter for the highest keep.');

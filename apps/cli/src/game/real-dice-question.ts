@@ -10,7 +10,7 @@ import { BANK, type Question, ROLL, splitMove } from './answers.js';
 
 /** No die shows a 0. An answer that is neither points nor faces is refused as whichever it is more like. */
 function isMeantAsPoints(digits: string, left: number, takesTotal: boolean): boolean {
-  if (digits.endsWith('0')) return true;
+  if (digits.endsWith('0')) return takesTotal || Number(digits) === 0;
   const isLikeFaces = /^[1-6][1-6\s,;-]*$|^\d([\s,;-]+\d)+$/.test(digits) || digits.match(/\d/g)?.length === left;
   return takesTotal && !isLikeFaces;
 }
@@ -28,6 +28,12 @@ function isTotalInFives({ state }: TableView, pending: PendingRoll | PendingOffe
   throw new UsageError(
     `${digits} could be faces or points. Type ${[...digits].join(' ')} for faces, or +${digits} for points.`,
   );
+}
+
+/** In mid-turn a bare number may be a slip for faces, or one roll's points, so a total has to be called one. */
+export function refuseBareTotal(answer: string): void {
+  if (/^\+?[1-9][\d,]*0$|^\+\d[\d,]*$/.test(plainDigits(answer)))
+    throw new UsageError(`This turn has begun roll by roll. To finish it with that many points, type total ${answer}.`);
 }
 
 /** How to type the faces of own dice. */
@@ -53,6 +59,7 @@ export function realDiceQuestion(view: TableView, pending: PendingRoll | Pending
       if (['z', 'zilch', 'farkle'].includes(looseKey(answer))) return { type: 'result', points: 0 };
       if (['win', 'instantwin'].includes(looseKey(answer))) return { type: 'instantWin' };
       if (splitMove(answer).move === 'bank') return BANK;
+      if (!takesTotal) refuseBareTotal(answer);
       const digits = plainDigits(answer);
       if (/^[1-6w\s,;-]*$/i.test(digits) && /w/i.test(digits)) return { ...ROLL, dice: parseDice(answer) };
       if (!/\d/.test(digits))

@@ -16,6 +16,7 @@ import { sheetLines } from './sheet-view.js';
 import { confirmPoints } from './table-commands.js';
 
 const OFFERS_NEED_FACES = 'A total leaves no dice to take over. For the next player to get an offer, type the faces.';
+const TOTAL_AT_ANY_TIME = "If your table scores a roll otherwise, type total and the turn's points.";
 
 /** What differs between a game on this machine and one on a server. */
 export interface Venue {
@@ -42,7 +43,8 @@ export class Session {
   readonly #prompter: Prompter;
   readonly #venue: Venue;
   #hasQuit = false;
-  #hasExplainedOffers = false;
+  /** What has been explained, each of which is said only once. */
+  readonly #explained = new Set<'offers' | 'total' | 'zilch'>();
   /** The round and seat of the turn whose heading is the latest on the screen. */
   #announced = '';
   /** What follows an answer that was not yet an action: the faces of real dice, or which dice to keep. */
@@ -178,7 +180,9 @@ export class Session {
     if (!output.json) say(...turnHeading(state));
   }
 
-  #show({ before, view, actions: [action], events }: TableUpdate): void {
+  #show(update: TableUpdate): void {
+    const { before, view, events } = update;
+    const [action] = update.actions;
     if (action?.type === 'undo' || action?.type === 'redo') {
       const entry = action.type === 'undo' ? before.undoes : before.redoes;
       const done = `${action.type === 'undo' ? 'Took back' : 'Put back'} ${entry && describeEntry(entry)}.`;
@@ -191,12 +195,26 @@ export class Session {
     this.#print(view, events);
     if (action?.type === 'fix') this.#recap(view);
     if (action?.type === 'result' && action.points > 0) this.#explainOffers(view);
+    if (before.entersDice && !output.json && update.actions.at(-1)?.type === 'roll') this.#explainTotals(update);
   }
 
   #explainOffers({ state: { rules, players, phase } }: TableView): void {
-    if (this.#hasExplainedOffers || !rules.piggyback || players.length === 1 || phase === 'over') return;
-    this.#hasExplainedOffers = true;
-    say(...paragraph(OFFERS_NEED_FACES, '  ').map(style.dim));
+    if (rules.piggyback && players.length > 1 && phase !== 'over') this.#explain('offers', OFFERS_NEED_FACES);
+  }
+
+  /** Says what to do when the table scores a roll of real dice otherwise than its rules do. */
+  #explainTotals({ before: { state }, view, events }: TableUpdate): void {
+    if (events.some(({ type }) => type === 'zilch'))
+      this.#explain(
+        'zilch',
+        `If that scores at your table, type fix ${state.round} ${state.seat + 1} and the turn's points.`,
+      );
+    else if (!isTurnFresh(view.state)) this.#explain('total', TOTAL_AT_ANY_TIME);
+  }
+
+  #explain(topic: 'offers' | 'total' | 'zilch', text: string): void {
+    if (!this.#explained.has(topic)) say(...paragraph(text, '  ').map(style.dim));
+    this.#explained.add(topic);
   }
 
   #print(view: TableView, events: TableUpdate['events']): void {

@@ -1,4 +1,4 @@
-// The words that change a game in play: undo, redo, fix, adjust, add, remove, return, rename and end.
+// The words that change a game in play: total, undo, redo, fix, adjust, add, remove, return, rename and end.
 import {
   type Fix,
   type GameState,
@@ -19,7 +19,8 @@ import { say, style } from '../terminal/output.js';
 import type { Prompter } from '../terminal/prompter.js';
 
 export const CHANGES = 'add NAME, remove PLAYER, return PLAYER, rename PLAYER NAME, end';
-export const CORRECTIONS = 'undo, redo, fix ROUND PLAYER POINTS, adjust PLAYER -500 (or +500)';
+export const CORRECTIONS =
+  'total POINTS (to finish this turn), undo, redo, fix ROUND PLAYER POINTS, adjust PLAYER -500 (or +500)';
 
 function findName(text: string, players: readonly Seat[]): number {
   return players.findIndex(({ name }) => name.toLowerCase() === text.toLowerCase());
@@ -35,6 +36,11 @@ export function readSeat(text: string, players: readonly Seat[]): number {
   const seat = findSeat(text, players);
   if (seat !== -1) return seat;
   throw new UsageError(`${quote(text)} is not a player. Give a name, or a seat from 1 to ${players.length}.`);
+}
+
+function readTotal(words: readonly string[], { rules }: GameState): TableAction {
+  if (words.length === 0) throw new UsageError("Write total POINTS, such as total 450, with the whole turn's points.");
+  return { type: 'result', points: parsePoints(rules, words.join(' '), 0, LIMITS.points, 'turnResult') };
 }
 
 function readFix(words: readonly string[], { rules, players }: GameState): Fix {
@@ -94,6 +100,7 @@ function readCommand(answer: string, state: GameState): TableAction | null {
   const command = first.toLowerCase();
   if (words.length === 0 && (command === 'u' || command === 'undo')) return { type: 'undo' };
   if (words.length === 0 && (command === 'redo' || command === 'end')) return { type: command };
+  if (command === 'total') return readTotal(words, state);
   if (command === 'fix') return readFix(words, state);
   if (command === 'adjust') return readAdjustment(words, state);
   if (command === 'add') return readArrival(words.join(' '), players);

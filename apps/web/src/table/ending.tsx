@@ -13,9 +13,11 @@ import { SeatMark } from '../ui/player-name.js';
 import { rich } from '../ui/rich.js';
 import { ShareButton } from '../ui/share.js';
 import { announceWinners } from './felt/banner.js';
+import { NotAZilch } from './felt/overrule.js';
 import { Recap } from './felt/recap.js';
 import type { Session } from './session/session.js';
 import { PrintedSheet } from './sheet/score-sheet.js';
+import type { OnCorrect } from './sheet/turn-cell.js';
 import './ending.css';
 
 const CONFETTI = 14;
@@ -25,11 +27,12 @@ interface EndingProps {
   /** Null where there is nothing to review. */
   readonly review: ActionProps | null;
   readonly rematch: ActionProps;
+  readonly onCorrect: OnCorrect;
   readonly children?: ComponentChildren;
 }
 
 /** Its buttons are at the top, away from Bank and Roll, and Rematch is on the left, away from "Finish the game". */
-export function Ending({ session, review, rematch, children }: EndingProps): VNode {
+export function Ending({ session, review, rematch, onCorrect, children }: EndingProps): VNode {
   const view = session.view;
   const { state, events, seed } = view;
   const { end, roll, own } = session.playback.turn.value;
@@ -54,7 +57,9 @@ export function Ending({ session, review, rematch, children }: EndingProps): VNo
         )}
         <h2>{announceWinners(state)}</h2>
         {lastTurn && (
-          <Recap dice={end?.type === 'zilch' && !state.wonInstantly ? end.dice : roll} own={own} text={lastTurn} />
+          <Recap dice={end?.type === 'zilch' && !state.wonInstantly ? end.dice : roll} own={own} text={lastTurn}>
+            {end && !state.wonInstantly && <NotAZilch view={view} end={end} onCorrect={onCorrect} />}
+          </Recap>
         )}
       </div>
       <div class="controls">

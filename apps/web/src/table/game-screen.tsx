@@ -1,6 +1,5 @@
 import { openGame } from '@zilch-dice/engine';
 import { hasDecisionToJudge } from '@zilch-dice/engine/coach';
-import { isTurnFresh } from '@zilch-dice/engine/play';
 import { describeRules } from '@zilch-dice/engine/text';
 import { describeEntry, t, tAs } from '@zilch-dice/engine/wording';
 import type { ComponentChildren, VNode } from 'preact';
@@ -58,11 +57,7 @@ export function GameScreen(props: GameProps): VNode {
   const correct = realDice
     ? (round: number, seat: number): void => (panel[0] === 'fix' ? replace : go)(`${path}/fix/${round}/${seat}`)
     : undefined;
-  const keepsScore =
-    realDice &&
-    !session.draft.entersFaces.value &&
-    view.waitsFor !== 'computer' &&
-    (state.phase !== 'turn' || isTurnFresh(state) || state.tookOver);
+  const keepsScore = realDice && view.waitsFor !== 'computer' && session.draft.wantsTotal(state);
   const showsEnding = session.playback.showsEnding.value;
   // A game that is ended from the Players panel goes on to its result. A frame later, the player may be elsewhere.
   const hadEnded = useRef(showsEnding);
@@ -122,14 +117,14 @@ export function GameScreen(props: GameProps): VNode {
           <RemarkLine remark={hint && !(isCoached && remark?.kind === 'refusal') ? null : remark} />
           {hint && <HintLine hint={hint} isStanding={isCoached} own={own} onMore={() => show('moves')} />}
           {showsEnding && (
-            <Ending session={session} review={isReviewable ? review : null} rematch={rematch}>
+            <Ending session={session} review={isReviewable ? review : null} rematch={rematch} onCorrect={correct}>
               {result}
             </Ending>
           )}
           {!showsEnding && keepsScore && <Keeper session={session} onCorrect={correct} />}
           {!showsEnding && !keepsScore && (
             <>
-              <Felt session={session} best={best}>
+              <Felt session={session} best={best} onCorrect={correct}>
                 <TableActions session={session} waiting={waiting} best={best} />
               </Felt>
               {view.entersDice && 'left' in pending ? (

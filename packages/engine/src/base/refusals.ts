@@ -203,7 +203,6 @@ export const REFUSALS = {
     gameRolls: 'The game rolls these dice itself.',
     enterFaces: 'Say what the real dice show.',
     notTheSeeds: 'These are not the dice that the seed gives.',
-    turnBegun: 'This turn has begun roll by roll. Finish it that way, or undo it.',
     resultNeedsRealDice: 'Only a turn with real dice can be entered as its result.',
     fixNeedsRealDice: 'Only a game with real dice can be corrected.',
     fixNeedsHistory: 'A correction needs the turns that came after it, so only a ZilchGame takes one.',

@@ -16,6 +16,7 @@ import type { Rules, RulesFile } from '../rules/rules.js';
 import { resolveRules } from '../scoring/resolve-rules.js';
 import { actionSchema } from './action-schema.js';
 import { MIGRATIONS } from './migrations.js';
+import { overrulesDice } from './step.js';
 import { journalOf, ZilchGame } from './zilch-game.js';
 
 const FORMAT: SaveFormat = { format: 'zilch-game', migrations: MIGRATIONS };
@@ -31,9 +32,10 @@ export function saveGame(game: ZilchGame): string {
   const players: Seat[] = start.players.map(({ kind, name, dice }) => ({ kind, name, dice }));
   const isUsualStart = JSON.stringify(start) === JSON.stringify(firstState(rules, players));
   const isCorrected = [...game.actions, ...undone.flat()].some(({ type }) => type === 'fix');
+  const hasMidTurnTotal = [...game.steps, ...journal.undone.flat()].some(overrulesDice);
   const saved = rulesToSave(rules);
   // A game is written in the oldest version that holds it, since the online API promises version 3 where it can.
-  const needsLatest = isCorrected || Object.keys(saved).length > SAVED_RULES.length;
+  const needsLatest = isCorrected || hasMidTurnTotal || Object.keys(saved).length > SAVED_RULES.length;
   const header = { ...headerOf(FORMAT), ...(!needsLatest && { version: 3 }) };
   const head = JSON.stringify({
     ...{ ...header, finished, id, started, seed, realDice, players, rules: saved },

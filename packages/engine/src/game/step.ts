@@ -25,6 +25,12 @@ export function finishesTurn({ action, events }: Step): boolean {
   return isTurnAction(action) && events.some((event) => endsTurn(event) || isInstantEnd(event));
 }
 
+/** Whether a step enters a total in place of dice that were rolled. A zilch for the next roll overrules none. */
+export function overrulesDice({ before, action }: Step): boolean {
+  if (action.type !== 'result') return false;
+  return before.roll.length > 0 || (action.points > 0 && before.turnPoints > 0 && !before.tookOver);
+}
+
 export function isInstantEnd(event: GameEvent): boolean {
   return event.type === 'end' && event.instant === true;
 }

@@ -58,7 +58,7 @@ describe('a turn', () => {
     for (const move of ['bank', 'k1', 'continue', 'stop', 'dance'])
       expect(refusal(game, move)).toMatch(/^ILLEGAL_ACTION/);
     play(game, '112346 k1 15234');
-    for (const move of ['bank', '12345', '=500']) expect(refusal(game, move)).toMatch(/^ILLEGAL_ACTION/);
+    for (const move of ['bank', '12345']) expect(refusal(game, move)).toMatch(/^ILLEGAL_ACTION/);
     expect(refusal(game, 'k111')).toMatch(/^ILLEGAL_KEEP.*only one 1/);
     play(game, 'k15');
     expect(refusal(game, '1234')).toBe('BAD_DICE: This roll is of 3 dice, not 4.');
@@ -76,10 +76,9 @@ describe('a turn', () => {
     ]);
   });
 
-  it('begun roll by roll may end as a zilch with no faces, but not as a total', () => {
+  it('begun roll by roll may end as a zilch with no faces', () => {
     const game = table();
     play(game, '111234');
-    expect(refusal(game, '=2000')).toMatch(/^ILLEGAL_ACTION.*begun/);
     expect(play(game, '=0')).toMatchObject([{ type: 'zilch', dice: [], lost: 1000 }]);
   });
 

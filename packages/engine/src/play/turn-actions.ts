@@ -12,17 +12,7 @@ import type { TurnAction } from './actions.js';
 import { after, endGame, passTurn, type Transition } from './end-turn.js';
 import type { KeepEvent, Overshoot, ZilchEvent } from './events.js';
 import type { GameState, Offer, Standing } from './state.js';
-import {
-  barOf,
-  diceSetOf,
-  handFields,
-  isTurnFresh,
-  moverOf,
-  offerOf,
-  offerWith,
-  overshootOf,
-  roomLeft,
-} from './turn.js';
+import { barOf, diceSetOf, handFields, moverOf, offerOf, offerWith, overshootOf, roomLeft } from './turn.js';
 import { afterBank, afterZilch, penaltyFor } from './turn-rules.js';
 
 type Named = Pick<Extract<TurnAction, { type: 'keep' }>, 'dice' | 'which'>;
@@ -30,6 +20,7 @@ type Named = Pick<Extract<TurnAction, { type: 'keep' }>, 'dice' | 'which'>;
 export function takeTurnAction(state: GameState, action: TurnAction): Transition {
   if (action.type === 'keep')
     return state.roll.length > 0 ? setAside(state, diceSetOf(state), action) : refuse('nothingToKeep');
+  if (action.type === 'result') return enterResult(state, action.points);
   if (state.roll.length > 0) refuse('keepFirst', { roll: state.roll.map((face) => face || faceName(face)) });
   switch (action.type) {
     case 'roll':
@@ -38,8 +29,6 @@ export function takeTurnAction(state: GameState, action: TurnAction): Transition
       return bank(state);
     case 'piggyback':
       return takeOver(state);
-    case 'result':
-      return enterResult(state, action.points);
     case 'instantWin':
       if (state.rules.instantWin === null) refuse('noInstantWin');
       if (state.diceLeft < state.rules.dice && !state.tookOver) refuse('instantWinHand');
@@ -109,11 +98,11 @@ function bank(state: GameState): Transition {
   return bankPoints(state, turnPoints, offerWith(turnPoints, hand));
 }
 
+/** A total replaces whatever the turn's dice have made so far, since a table may score them otherwise than its rules do. */
 function enterResult(state: GameState, points: number): Transition {
   checkPoints(state.rules, points, 0, LIMITS.points, 'turnResult');
   if (points === 0) return zilch(state, []);
-  if (!isTurnFresh(state) && !state.tookOver) refuse('turnBegun');
-  if (points <= state.turnPoints) refuse('underTakeOver', { points: state.turnPoints });
+  if (state.tookOver && points <= state.turnPoints) refuse('underTakeOver', { points: state.turnPoints });
   const needed = headroomOf(state.rules, moverOf(state));
   if (points > needed) refuse('resultOvershoots', { points, needed });
   checkEnough(state, points);

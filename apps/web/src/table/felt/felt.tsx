@@ -6,24 +6,27 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { solverProgress } from '../../data/solver/client.js';
 import { Progress } from '../../ui/solved.js';
-import { chosenKeep } from '../session/draft.js';
+import { chosenKeep, hasRolled } from '../session/draft.js';
 import type { Session } from '../session/session.js';
+import type { OnCorrect } from '../sheet/turn-cell.js';
 import { diceThrown, NO_TURN, placesOf, type TurnView, turnsToRecap } from '../turn-view.js';
 import { EndedBanner, PauseBanner, TurnBanner } from './banner.js';
 import type { Choice } from './choosing.js';
 import { Combinations } from './choosing.js';
 import { DiceArea } from './dice-area.js';
+import { NotAZilch, OtherTotal } from './overrule.js';
 import { Recap } from './recap.js';
 
 interface FeltProps {
   readonly session: Session;
   /** A hint's move, whose dice are marked. */
   readonly best?: Move;
+  readonly onCorrect: OnCorrect;
   /** The buttons that stand on the felt. */
   readonly children: ComponentChildren;
 }
 
-export function Felt({ session, best, children }: FeltProps): VNode {
+export function Felt({ session, best, onCorrect, children }: FeltProps): VNode {
   const { view, playback, draft } = session;
   const { state, pending } = view;
   const [entered, chosen] = [draft.shownFaces, draft.now.value.chosen];
@@ -55,6 +58,11 @@ export function Felt({ session, best, children }: FeltProps): VNode {
         isYours={state.seat === session.you}
         turn={(preview ?? pending).turn}
         shortfall={(preview ?? pending).shortfall}
+        figure={
+          view.entersDice && hasRolled(state) ? (
+            <OtherTotal session={session} turn={(preview ?? pending).turn} />
+          ) : undefined
+        }
       />
     );
   return (
@@ -69,7 +77,7 @@ export function Felt({ session, best, children }: FeltProps): VNode {
         }
         isHotChoice={preview?.left === state.rules.dice}
       >
-        {isSwept && entered.length === 0 && <LastTurn session={session} />}
+        {isSwept && entered.length === 0 && <LastTurn session={session} onCorrect={onCorrect} />}
         {!isSwept && view === latest && entered.length === 0 && <LatestRoll view={view} turn={turn} />}
         {view.waitsFor === 'computer' && isOpal(moverOf(state)) && solverProgress.value > 0 && (
           <Progress
@@ -102,12 +110,18 @@ function LatestRoll({ view: { state, entersDice, undoes }, turn }: { view: Table
   return overshoot ? <Recap dice={[]} text={describeOvershoot(overshoot)} /> : null;
 }
 
-function LastTurn({ session: { view, table, remark, you } }: { session: Session }): VNode | null {
+function LastTurn({ session, onCorrect }: Pick<FeltProps, 'session' | 'onCorrect'>): VNode | null {
+  const { view, table, remark, you } = session;
   const { events, state } = view;
   const ends = turnsToRecap(view, table.seatsHere);
   const last = ends.at(-1);
-  if (!last || (remark.value?.kind === 'tip' && remark.value.dice)) return null;
-  const dice = last.type === 'zilch' ? last.dice : [];
-  const own = diceThrown(view, events.lastIndexOf(last));
-  return <Recap dice={dice} own={own} text={joinSentences(ends.map((end) => describeEvent(end, state, you)))} />;
+  const isInTip = remark.value?.kind === 'tip' && remark.value.dice;
+  if (!last || (isInTip && !onCorrect)) return null;
+  const dice = last.type === 'zilch' && !isInTip ? last.dice : [];
+  const text = isInTip ? '' : joinSentences(ends.map((end) => describeEvent(end, state, you)));
+  return (
+    <Recap dice={dice} own={diceThrown(view, events.lastIndexOf(last))} text={text}>
+      <NotAZilch view={view} end={last} onCorrect={onCorrect} />
+    </Recap>
+  );
 }

@@ -1,5 +1,4 @@
 import { type Move, moverOf, type PendingOffer, type PendingRoll } from '@zilch-dice/engine';
-import { isTurnFresh } from '@zilch-dice/engine/play';
 import { canShow, likenessOf } from '@zilch-dice/engine/rules';
 import { dieTitle, formatLabel, rollLabel, t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
@@ -54,7 +53,6 @@ export function FaceEntry({
     prompt = entered.length > 0 ? t('Tap the right face.') : t('Tap a wrong die, or enter them all again.');
   if (pending.type === 'offer' && !startsAfresh)
     prompt = mustChoose ? t('Which were these dice for?') : t('Take over, or start afresh.');
-  const takesTotal = isTurnFresh(state) || state.tookOver;
   return (
     <div class="entry">
       <p>{prompt}</p>
@@ -64,7 +62,7 @@ export function FaceEntry({
         <ActionButton
           title={tAs('a button: enter the whole turn as one number', 'Total')}
           shortcut="P"
-          onPress={takesTotal ? () => draft.enterAs('points') : undefined}
+          onPress={() => draft.enterAs('points')}
         />
         <button
           type="button"

@@ -6,7 +6,9 @@ import { ConfirmButton } from '../../ui/confirm-button.js';
 import { formatDigits, Pad } from '../../ui/pad.js';
 import { TableActions } from '../controls.js';
 import { LastRound, PauseBanner, TurnBanner } from '../felt/banner.js';
+import { NotAZilch } from '../felt/overrule.js';
 import { Recap } from '../felt/recap.js';
+import { hasRolled } from '../session/draft.js';
 import type { Session } from '../session/session.js';
 import type { OnCorrect } from '../sheet/turn-cell.js';
 import { Board } from './board.js';
@@ -36,9 +38,12 @@ export function Keeper({ session, onCorrect }: { session: Session; onCorrect: On
           <PauseBanner session={session} />
         )}
         {end && roll.length > 0 && (
-          <Recap dice={end.type === 'zilch' ? end.dice : roll} own={own} text={describeEvent(end, state)} />
+          <Recap dice={end.type === 'zilch' ? end.dice : roll} own={own} text={describeEvent(end, state)}>
+            <NotAZilch view={view} end={end} onCorrect={onCorrect} />
+          </Recap>
         )}
-        {view.entersDice && state.rules.piggyback && pending.type !== 'offer' && (
+        {hasRolled(state) && <p class="goal">{t('Enter the whole turn, as your table scores it.')}</p>}
+        {view.entersDice && !hasRolled(state) && state.rules.piggyback && pending.type !== 'offer' && (
           <p class="goal">
             {state.tookOver
               ? t('Enter the whole turn, with the {turnPoints, number} that was taken over.', state)
@@ -46,7 +51,7 @@ export function Keeper({ session, onCorrect }: { session: Session; onCorrect: On
           </p>
         )}
         <TableActions session={session} />
-        {view.entersDice && state.rules.instantWin && (
+        {view.entersDice && !hasRolled(state) && state.rules.instantWin && (
           <div class="buttons">
             <ConfirmButton
               label={t('Enter an instant win')}

@@ -8,7 +8,7 @@ import {
   type Table,
   type TableUpdate,
 } from '@zilch-dice/engine';
-import { diceSetOf, isSameKeep, isTurnAction, type Kept } from '@zilch-dice/engine/play';
+import { diceSetOf, isSameKeep, isTurnAction, isTurnFresh, type Kept } from '@zilch-dice/engine/play';
 import { kindsOf } from '@zilch-dice/engine/rules';
 import { formatFaces, t } from '@zilch-dice/engine/wording';
 import { type Attempt, attempt } from '../../platform/attempt.js';
@@ -30,6 +30,8 @@ export interface Draft {
   readonly digits: string;
   /** With real dice, an offer to take over has been turned down. */
   readonly startsAfresh?: boolean;
+  /** A turn that was begun by its faces is being finished as a total. */
+  readonly endsAsTotal?: boolean;
 }
 
 export const EMPTY_DRAFT: Draft = {
@@ -40,11 +42,17 @@ export const EMPTY_DRAFT: Draft = {
   takenBack: undefined,
   digits: '',
   startsAfresh: false,
+  endsAsTotal: false,
 };
 
 /** A draft belongs to a moment of a turn, so it outlasts a visit to another screen, a reload, and a change of name. */
 function momentOf({ round, seat, turnPoints, roll, phase }: GameState): string {
   return [round, seat, turnPoints, phase, ...roll].join(' ');
+}
+
+/** Whether the turn under way has a roll in it. */
+export function hasRolled(state: GameState): boolean {
+  return !isTurnFresh(state) && !state.tookOver;
 }
 
 /** The move that is being put together at a table, which is kept in the tab. */
@@ -99,10 +107,20 @@ export class Drafting {
     this.change({ entered: this.shownFaces, picked: place, takenBack: undefined });
   }
 
-  /** Drops whatever was half entered in the other way, which would now be out of sight. */
+  /** Whether real dice are wanted as a turn's total, at this moment of a game. */
+  wantsTotal(state: GameState): boolean {
+    return hasRolled(state) ? this.now.value.endsAsTotal === true : !this.entersFaces.value;
+  }
+
+  /**
+   * Drops whatever was half entered in the other way, which would now be out of sight. A total in mid-turn is for that
+   * turn alone.
+   */
   enterAs(way: 'faces' | 'points'): void {
+    const endsAsTotal = way === 'points' && hasRolled(this.#table.view.state);
     this.enter([]);
-    this.change({ digits: '' });
+    this.change({ digits: '', endsAsTotal });
+    if (endsAsTotal) return;
     this.entersFaces.value = way === 'faces';
     writeSession(`faces ${this.#table.view.id}`, way === 'faces' || undefined);
   }

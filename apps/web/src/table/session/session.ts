@@ -150,7 +150,7 @@ export class Session {
   async enterTotal(points: number): Promise<void> {
     if (this.isSending.value) return;
     const draft = this.draft.now.value;
-    this.draft.change(EMPTY_DRAFT);
+    this.draft.change({ ...EMPTY_DRAFT, endsAsTotal: draft.endsAsTotal });
     await this.send({ type: 'result', points }, () => this.draft.change(draft));
   }
 

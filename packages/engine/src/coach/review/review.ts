@@ -22,6 +22,7 @@ import { type FullQuestion, questionAt } from '../question.js';
 import { type Rationale, reasonFor } from '../reason.js';
 import type { Measure, Severity } from '../severity.js';
 import { type Account, type Ledger, PointsLedger, WinLedger } from './ledger.js';
+import { withoutOverruledDice } from './reviewable.js';
 
 /** A point on the graph. */
 export interface Moment {
@@ -114,7 +115,7 @@ export class Reviewer {
     this.#solvers = solvers;
     this.#last = game.state;
     const skipped = stepsAlone(game);
-    this.#steps = game.steps.slice(skipped);
+    this.#steps = withoutOverruledDice(game.steps.slice(skipped));
     this.#startsAtJoin = game.steps.slice(0, skipped).some(({ action }) => isTurnAction(action));
     this.start = positionIn(this.#steps.find(({ action }) => isTurnAction(action))?.before ?? game.start);
     this.solver = solvers.at(game.rules, this.start, 'coach');
