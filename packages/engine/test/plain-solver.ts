@@ -9,43 +9,62 @@ const ILLEGAL = Number.NEGATIVE_INFINITY;
  * the points that land on an exact target, and `win` the worth of an instant win, if it is not to count for its points.
  */
 export function plainTurns(rules: Rules, cap: number) {
-  const hand = rules.dice;
-  const rolls = Array.from({ length: hand }, (_, index) => {
-    const dice = index + 1;
+  const full = rules.dice;
+  // A hand is the dice left, the open triple, and whether the latest keep lacked a single.
+  const hands = Array.from({ length: full }, (_, at) => ({ dice: at + 1, triple: undefined, isUnproved: false }));
+  const indexOf = (hand) => {
+    const at = hands.findIndex((it) => JSON.stringify(it) === JSON.stringify(hand));
+    return at === -1 ? hands.push(hand) - 1 : at;
+  };
+  const after = memoized((dice, triple, isUnproved) => indexOf({ dice, triple, isUnproved }));
+  const rolls = [];
+  for (const { dice, triple } of hands) {
     const alike = new Map();
     for (const roll of distinctRolls(dice)) {
-      const keeps = legalKeeps(roll, rules).map((keep) => ({
-        gain: keep.points / 50,
-        left: dice - keep.dice.length || hand,
-      }));
-      const isAllAlike = dice === hand && roll[0] === roll.at(-1);
+      const keeps = legalKeeps(roll, rules, triple).map((keep) => {
+        const left = dice - keep.dice.length;
+        const open = rules.addToTriple && left > 0 ? openAfter(triple, keep) : undefined;
+        return { gain: keep.points / 50, next: after(left || full, open, keep.isUnproved === true) };
+      });
+      const isAllAlike = dice === full && roll[0] === roll.at(-1);
       const wins = isAllAlike && (rules.instantWin === 'allAlike' || (rules.instantWin === 'allOnes' && roll[0] === 1));
       const key = JSON.stringify([keeps, wins]);
       alike.set(key, { keeps, wins, chance: chanceOf(roll) + (alike.get(key)?.chance ?? 0) });
     }
-    return [...alike.values()];
-  });
-  return ({ melded, bank, zilch, room = null, win = null, left: firstRoll = hand }) => {
+    rolls.push([...alike.values()]);
+  }
+  const mayStop = hands.map(
+    ({ dice, isUnproved }) =>
+      !isUnproved && (dice === full ? rules.hotDice !== 'forced' : dice <= (rules.bankDice ?? 6)),
+  );
+  const row = hands.length;
+  return ({ melded, bank, zilch, room = null, win = null, left: firstRoll = full }) => {
     const least = Math.max(50, rules.minBank, melded ? 0 : rules.meld);
     const top = (room ?? cap) / 50;
-    const best = new Float64Array(7 * (top + 1)).fill(bank(top * 50));
+    const best = new Float64Array(row * (top + 1)).fill(bank(top * 50));
     for (let steps = top - 1; steps >= 0; steps--) {
-      const banked = steps * 50 >= least ? bank(steps * 50) : ILLEGAL;
-      for (let dice = 1; dice <= hand; dice++) {
+      const banked = steps * 50 >= least && (steps * 50) % (rules.bankStep ?? 50) === 0 ? bank(steps * 50) : ILLEGAL;
+      for (let hand = 0; hand < row; hand++) {
         let rolled = 0;
-        for (const { chance, keeps, wins } of rolls[dice - 1]) {
+        for (const { chance, keeps, wins } of rolls[hand]) {
           let worth = ILLEGAL;
-          for (const { gain, left } of keeps) {
+          for (const { gain, next } of keeps) {
             if (room === null || steps + gain <= top)
-              worth = Math.max(worth, best[7 * Math.min(steps + gain, top) + left]);
+              worth = Math.max(worth, best[row * Math.min(steps + gain, top) + next]);
           }
           rolled += chance * (wins && win !== null ? win : worth === ILLEGAL ? zilch : worth);
         }
-        best[7 * steps + dice] = Math.max(rolled, dice === hand && rules.hotDice === 'forced' ? ILLEGAL : banked);
+        best[row * steps + hand] = Math.max(rolled, mayStop[hand] ? banked : ILLEGAL);
       }
     }
-    return best[firstRoll];
+    return best[firstRoll - 1];
   };
+}
+
+function openAfter(triple, { dice, parts }) {
+  if (triple) return [...triple, ...parts.flatMap((part) => (part.pattern === 'added' ? part.dice : []))];
+  const alike = dice.filter((face) => dice.filter((it) => it === face).length >= 3);
+  return alike.length > 0 ? alike : undefined;
 }
 
 function memoized(compute) {

@@ -22,7 +22,7 @@ export function playable(sets, rules) {
   try {
     return sets.map((set) => resolveDice(set, rules));
   } catch (error) {
-    if (error instanceof ZilchError && /^(endless|diceUnplayable)/.test(error.reason)) return null;
+    if (error instanceof ZilchError && /^(endless|diceUnplayable|wildUnplayable)/.test(error.reason)) return null;
     throw error;
   }
 }

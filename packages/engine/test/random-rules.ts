@@ -17,12 +17,21 @@ export const penalties = fc.option(
   },
 );
 
+/** The rules that look at more than a roll's faces and a turn's size. */
+export const anyTurnRules = fc.record({
+  addToTriple: fc.boolean(),
+  confirm: fc.boolean(),
+  bankDice: fc.option(fc.integer({ min: 1, max: 5 }), { freq: 2 }),
+  bankStep: fc.constantFrom(null, 100),
+});
+
 /** Rules that the engine accepts, with no score above `most`. */
 export function randomRules({
   most = 2000,
   end = fc.oneof(fc.constant('ask'), rounds(4), target(3000)),
   penalty = penalties,
   piggyback = fc.boolean(),
+  turnRules = fc.oneof(fc.constant({}), anyTurnRules),
 }) {
   const face = (single) => fc.tuple(single, rarely(100), maybe(most), maybe(most), maybe(most), maybe(most));
   const patterns = [
@@ -57,10 +66,11 @@ export function randomRules({
       instantWin: fc.constantFrom(null, 'allAlike', 'allOnes'),
       penalty,
       end,
+      turnRules,
     })
-    .map((file) => {
+    .map(({ turnRules, ...file }) => {
       try {
-        return resolveRules(file);
+        return resolveRules({ ...file, ...turnRules });
       } catch (error) {
         if (error instanceof ZilchError && error.message.startsWith('Under these rules')) return null;
         throw error;

@@ -111,8 +111,8 @@ export class CardRows {
   }
 }
 
-function search({ step, graph }: TurnModel, holds: Holds, hand: number, atLeastTo: number): number | null {
-  const gap = step * graph.shape.period;
+function search({ step, period, graph }: TurnModel, holds: Holds, hand: number, atLeastTo: number): number | null {
+  const gap = step * period;
   for (let points = gap; points <= Math.max(atLeastTo, SEARCHED_LEVELS * step); points += gap) {
     if (holds(points, graph.hands[hand]!)) return points;
   }
@@ -120,9 +120,9 @@ function search({ step, graph }: TurnModel, holds: Holds, hand: number, atLeastT
 }
 
 /** Whether something starts to hold at each of these thresholds. */
-function turnsAt({ step, graph: { hands, shape } }: TurnModel, thresholds: Thresholds, holds: Holds): boolean {
+function turnsAt({ step, period, graph: { hands } }: TurnModel, thresholds: Thresholds, holds: Holds): boolean {
   return thresholds.every(
     (points, index) =>
-      points === null || (holds(points, hands[index]!) && !holds(points - step * shape.period, hands[index]!)),
+      points === null || (holds(points, hands[index]!) && !holds(points - step * period, hands[index]!)),
   );
 }

@@ -41,6 +41,8 @@ function referee({ rules, events, players }: ZilchGame) {
     dice.length === hand &&
     dice.every((die) => die === (rules.instantWin === 'allOnes' ? 1 : dice[0]));
   let [turn, left, lastBank, mustScore, closer] = [0, hand, null, false, null];
+  /** The open dice, those that the last bank left, and whether the latest keep could prove a turn. */
+  let [triple, tripleLeft, hasFew] = [undefined, undefined, false];
   for (const [index, event] of events.entries()) {
     const book = books[event.seat];
     const room = end.finish === 'exact' ? end.target - book?.total : Number.POSITIVE_INFINITY;
@@ -52,9 +54,9 @@ function referee({ rules, events, players }: ZilchGame) {
         true,
       ]);
       expect(event).toMatchObject(lastBank);
-      [turn, left, mustScore] = [event.points, event.left, true];
+      [turn, left, mustScore, triple] = [event.points, event.left, true, tripleLeft];
     } else if (event.type === 'roll') {
-      const scores = legalKeeps(event.dice, rules).some(({ points }) => turn + points <= room);
+      const scores = legalKeeps(event.dice, rules, triple).some(({ points }) => turn + points <= room);
       expect([event.dice.length, events[index + 1].type]).toEqual([
         left,
         isInstant(event.dice) ? 'end' : scores ? 'keep' : 'zilch',
@@ -62,13 +64,23 @@ function referee({ rules, events, players }: ZilchGame) {
     } else if (event.type === 'keep') {
       [turn, left, mustScore] = [turn + event.points, left - event.dice.length || hand, false];
       expect([event.turn, event.left, turn <= room]).toEqual([turn, left, true]);
+      const alike = (face) => event.dice.filter((it) => it === face);
+      const added = event.parts.flatMap(({ pattern, dice }) => (pattern === 'added' ? dice : []));
+      const open = triple ? [...triple, ...added] : event.dice.map(alike).find(({ length }) => length >= 3);
+      triple = rules.addToTriple && left < hand ? open : undefined;
+      hasFew =
+        event.dice.some((face) => alike(face).length <= 2 && rules.scoring.faces[face][alike(face).length - 1] > 0) ||
+        event.parts.some(({ pattern, dice }) => pattern === 'ofAKind' && dice.length <= 2);
+      expect(event.triple).toEqual(triple);
       if (turn === room) expect(events[index + 1].type).toBe('bank');
     } else if (event.type === 'bank' || event.type === 'zilch') {
       if (event.type === 'bank') {
         const isAllowed =
           !mustScore &&
           turn >= Math.max(minBank, book.melded ? 0 : meld) &&
-          (left < hand || rules.hotDice === 'optional');
+          (left < hand ? left <= (rules.bankDice ?? hand) : rules.hotDice === 'optional') &&
+          (hasFew || !rules.confirm) &&
+          turn % (rules.bankStep ?? 50) === 0;
         expect(isAllowed || turn === room).toBe(true);
         Object.assign(book, { total: book.total + turn, run: 0, melded: true });
       } else if (penalty && ++book.run % penalty.after === 0) {
@@ -79,6 +91,7 @@ function referee({ rules, events, players }: ZilchGame) {
         books.reduce((sum, it) => sum + it.turns, 0) % books.length,
       ]);
       book.turns++;
+      [tripleLeft, triple] = [triple, undefined];
       if (book.total >= end.target) closer ??= { seat: event.seat, turns: book.turns };
       [lastBank, turn, left, mustScore] = [event.type === 'bank' ? { points: turn, left } : null, 0, hand, false];
     }

@@ -33,6 +33,8 @@ export interface TurnNode {
   readonly hand: Hand;
   /** Whether a player who has come here may not bank, however many points they have. */
   readonly isForced: boolean;
+  /** What the turn's points leave over here, counted in steps and divided by the shape's `period`. */
+  readonly remainder: number;
   /** Equal gains are the same object. */
   readonly offerings: readonly Offering[];
   /** For each roll, its place in `offerings`. Rolls go through the `throwsOf` each kind, the last kind fastest. */
@@ -212,7 +214,14 @@ export class TurnShape {
     });
     const { hand, remainder } = variant;
     const isForced = !mayBank(this.rules, hand, remainder);
-    return { dice, hand, isForced, offerings, offeringOfRoll: Int32Array.from(offeringOfRoll) };
+    return {
+      dice,
+      hand,
+      isForced,
+      remainder: remainder / this.#step,
+      offerings,
+      offeringOfRoll: Int32Array.from(offeringOfRoll),
+    };
   }
 
   /** Gives each roll's faces as a key, and the stride of each of its dice, in the order of their faces. */

@@ -33,7 +33,7 @@ import { randomRules, rounds, target } from '../../test/random-rules.js';
 import { sized } from '../../test/sized.js';
 
 const RACE = withEnding('kingdom-come', { target: 2000 });
-const plain = { penalty: fc.constant(null), piggyback: fc.constant(false) };
+const plain = { turnRules: fc.constant({}), penalty: fc.constant(null), piggyback: fc.constant(false) };
 const twoSets = (kinds) => fc.tuple(randomSet(kinds), randomSet(kinds));
 
 describe('the solver, with own dice', () => {

@@ -49,13 +49,15 @@ function gridAt(seats: Pairing, dense: number, coarser: number): number[] {
   const [target, unit] = [levelOf(targetOf(rules)!), unitOf(seats)];
   const lowest = Math.max(0, target - Math.floor(SPAN / unit) * unit);
   const levels = new Set([lowest]);
-  if (lowest === 0 && target > unit) levels.add(unit);
+  // Turns lead only to multiples of the period, but an exact target may ask for others.
+  const period = unit === 1 ? seats[0].period : 1;
+  if (lowest === 0 && target > unit * period) levels.add(unit * period);
   for (let distance = unit; distance < target - lowest; ) {
     levels.add(target - distance);
     const step = distance < dense ? 1 : coarser * Math.min(distance * SPACING, WIDEST_STEP);
     distance += unit * Math.max(1, Math.round(step / unit));
   }
-  return [...levels].sort((a, b) => a - b);
+  return [...new Set([...levels].map((level) => level - (level % period)))].sort((a, b) => a - b);
 }
 
 /** An exact target can be hit only from a multiple of this many levels away. Under other finishes it is 1. */

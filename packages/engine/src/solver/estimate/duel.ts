@@ -114,6 +114,7 @@ export class Duel {
       landsOnTop: this.#mustLand,
       bank,
       ceiling: 1,
+      isAligned: grid.every((level) => level % turns.period === 0),
       reuse: {
         reach: turns.reach.subarray(0, top - lowest + 1).map((chance) => chance * REACH_SHARE),
         isStrict: false,
@@ -130,7 +131,7 @@ export class Duel {
   }
 
   #isBesideNext(place: number): boolean {
-    return (this.#grid[place + 1] ?? this.#target) - this.#grid[place]! === this.#unit;
+    return (this.#grid[place + 1] ?? this.#target) - this.#grid[place]! <= Math.max(this.#unit, this.#seats[0].period);
   }
 
   /** Extends the plane through the three pairs above. */

@@ -74,14 +74,15 @@ function* sweep(next: Layer, turns: TurnModel, melded: boolean, otherMelded: boo
   const lowest = otherMelded ? -next.high - turns.horizon(CERTAIN) : 0;
   const firstBank = turns.firstBank(melded);
   const { rolls, bank } = stakesBefore(next, turns, lowest, melded, otherMelded);
-  const lean = turns.rollsFor('win', 'lean');
-  const grid = new TurnGrid(rolls, {
+  const options = {
     top: firstBank - next.low - lowest,
     bank,
     ceiling: 1,
+    isAligned: true,
     reuse: { reach: turns.reach, isStrict: turns.hasOwnDice },
-    lean,
-  });
+    lean: turns.rollsFor('win', 'lean'),
+  };
+  const grids = Array.from({ length: turns.period }, () => new TurnGrid(rolls, options));
 
   /** With a lead that no turn can change, only instant wins are left to play for. */
   const chanceBeyondReach = (lead: number): number => {
@@ -96,7 +97,8 @@ function* sweep(next: Layer, turns: TurnModel, melded: boolean, otherMelded: boo
   const chances: number[] = [];
   for (let lead = highest; lead >= lowest; lead--) {
     const zilch = 1 - next.chance(-lead, otherMelded, melded);
-    const { sure, risk } = grid.solve(lead - lowest, lead - lowest + firstBank, zilch);
+    const start = lead - lowest;
+    const { sure, risk } = grids[start % grids.length]!.solve(start, start + firstBank, zilch);
     const chance = sure + risk * zilch;
     if (chance < below + CERTAIN) break;
     if (chances.length === 0 && lead > 0 && chance > above - CERTAIN) high--;

@@ -48,9 +48,5 @@ function seatSize(turns: TurnModel): number {
   if (rounds !== null)
     return rounds * LEADS * turns.horizon(CERTAIN) * (2 + Math.sqrt(rounds)) * turnSize(rolls, depth);
   const target = turns.levelOf(targetOf(rules)!);
-  // Where points repeat with a period, that thins out both totals and the hands at each level.
-  return (
-    (target ** 2 / turns.graph.shape.period ** 3) *
-    turnSize(rolls, isAnswered(rules, 0) ? depth : Math.min(depth, target / 2))
-  );
+  return (target / turns.period) ** 2 * turnSize(rolls, isAnswered(rules, 0) ? depth : Math.min(depth, target / 2));
 }

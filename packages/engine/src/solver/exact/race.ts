@@ -2,8 +2,7 @@ import { handover } from '../../play/order.js';
 import type { Position } from '../../play/state.js';
 import { finishOf, type Rules, targetOf } from '../../rules/rules.js';
 import type { RollModel } from '../kernel/roll-model.js';
-import { sizeOfLevel } from '../kernel/roll-model.js';
-import { type HandsHeld, handsHeld } from '../turn/hands-held.js';
+import { openingOf, sizeOfLevel } from '../kernel/roll-model.js';
 import type { Objective, Pairing, Stakes, Work } from '../turn/objective.js';
 import { type Line, TurnGrid } from '../turn/turn-grid.js';
 import type { TurnModel } from '../turn/turn-model.js';
@@ -44,7 +43,7 @@ type Solving = 'solve' | 'solveRoughly';
 interface Side {
   readonly turns: TurnModel;
   readonly rolls: RollModel;
-  readonly held: HandsHeld;
+  readonly opening: readonly (readonly number[])[];
   readonly isAnswered: boolean;
   /** Where its chances begin in `solved`. */
   readonly offset: number;
@@ -64,7 +63,6 @@ export class RaceObjective implements Objective {
   readonly #levelOf: (points: number) => number;
   readonly #target: number;
   readonly #mustLand: boolean;
-  /** Every bank short of the target is a multiple of this many levels. */
   readonly #period: number;
   readonly #sides: readonly [Side, Side];
 
@@ -73,11 +71,11 @@ export class RaceObjective implements Objective {
     this.#levelOf = levelOf;
     this.#target = this.#levelOf(targetOf(rules)!);
     this.#mustLand = finishOf(rules) === 'exact';
-    this.#period = seats[0].graph.shape.period;
+    this.#period = seats[0].period;
     const sideOf = (seat: number): Side => ({
       turns: seats[seat]!,
       rolls: raceRolls(seats[seat]!, seat),
-      held: handsHeld(raceRolls(seats[seat]!, seat), this.#period),
+      opening: openingOf(raceRolls(seats[seat]!, seat)),
       isAnswered: isAnswered(rules, seat),
       offset: seat * this.#target ** 2,
       turnGrids: [],
@@ -163,10 +161,10 @@ export class RaceObjective implements Objective {
       landsOnTop: this.#mustLand,
       bank: (level) => this.#bankWorth(seat, level, theirs),
       ceiling: 1,
-      held: side.held,
+      isAligned: true,
+      opening: side.opening,
       reuse: { reach: turns.reach, isStrict: turns.hasOwnDice },
-      // Whether lean circuits will do is found by comparing each hand from one level to the next.
-      lean: this.#period === 1 ? turns.rollsFor('win', 'lean') : undefined,
+      lean: turns.rollsFor('win', 'lean'),
     });
     return grids[remainder][how](mine, mine + turns.firstBank(mine > 0), zilch);
   }

@@ -9,6 +9,8 @@ export interface RollCircuit {
   readonly isForced: boolean;
   /** Whether it is the hand that starts a turn. */
   readonly isFull: boolean;
+  /** Its node's: a turn has this hand only when the levels gained leave this over by the graph's period. */
+  readonly remainder: number;
   /** For each gain, its cell in a `TurnGrid` less the first cell of the level rolled from. */
   readonly offsets: Int32Array;
   readonly inputs: Uint16Array;
@@ -45,6 +47,7 @@ export function rollModel(graph: TurnGraph, wirings: readonly Wiring[], step: nu
       winChance,
       isForced: graph.isForced(hand),
       isFull: hand === graph.full,
+      remainder: graph.shape.nodes[hand]!.remainder,
       offsets: Int32Array.from(gains.map(({ points, next }) => (points / step) * row + next)),
       inputs,
       chances,
@@ -66,4 +69,27 @@ export function sizeOfLevel(rolls: RollModel): number {
 export function levelsGained(rolls: RollModel): number[] {
   const row = rowLength(rolls.length);
   return [...new Set(rolls.flatMap(({ offsets }) => [...offsets].map((offset) => Math.floor(offset / row))))];
+}
+
+/** The hands that a turn can hold, by what the levels gained leave over when they are divided by this list's length. */
+export function handsByRemainder(rolls: RollModel): number[][] {
+  const hands: number[][] = [];
+  for (const [hand, { remainder }] of rolls.entries()) hands[remainder] = [...(hands[remainder] ?? []), hand];
+  return hands;
+}
+
+/** Dice that never come to hot dice are followed this far. */
+const LONGEST_OPENING = 64;
+
+/** By the levels gained, the hands that a turn can hold, up to where it can first have hot dice. */
+export function openingOf(rolls: RollModel): number[][] {
+  const [row, full] = [rowLength(rolls.length), rolls.findIndex(({ isFull }) => isFull)];
+  const cells = new Set(rolls[full]!.offsets);
+  const opening = [[full]];
+  for (let first = row; !cells.has(first + full) && opening.length < LONGEST_OPENING; first += row) {
+    const hands = [...rolls.keys()].filter((hand) => cells.has(first + hand));
+    for (const hand of hands) for (const offset of rolls[hand]!.offsets) cells.add(first + offset);
+    opening.push(hands);
+  }
+  return opening;
 }

@@ -76,8 +76,7 @@ export class LongRun implements PointsObjective {
   }
 
   #findBankAt(melded: boolean, zilch: number): (number | null)[] {
-    const { rolls, graph, pointsAt, isCut } = this.#turns;
-    const { period } = graph.shape;
+    const { rolls, graph, period, pointsAt, isCut } = this.#turns;
     const pointsFrom = (level: number): number => pointsAt(Math.ceil(level / period) * period);
     const first = this.#turns.firstBank(melded);
     const last = first + this.#horizon;

@@ -1,8 +1,7 @@
 import { refuse } from '../../base/errors.js';
 import { MAX_CELLS, threadKernel } from '../kernel/kernel.js';
 import type { RollCircuit, RollModel } from '../kernel/roll-model.js';
-import { rowLength } from '../kernel/roll-model.js';
-import type { HandsHeld } from './hands-held.js';
+import { handsByRemainder, rowLength } from '../kernel/roll-model.js';
 
 /**
  * The worth of a position for fixed play: `sure + risk × (the worth of a zilch)`, where `risk` is the chance that
@@ -32,8 +31,10 @@ export interface GridOptions {
   readonly handOver?: (level: number, hand: number) => number;
   /** Nothing is worth more than this, which is the worth of an instant win. */
   readonly ceiling: number;
-  /** Only these cells are solved. Every start must then be the same in its remainder by the length of `later`. */
-  readonly held?: HandsHeld;
+  /** All its starts are a whole number of the graph's periods apart, so it solves only the hands that fit each level. */
+  readonly isAligned?: boolean;
+  /** From `openingOf`. It solves only those hands just above a start. */
+  readonly opening?: readonly (readonly number[])[];
   /** Lets a grid of chances keep earlier work. */
   readonly reuse?: Reuse;
   /** Smaller circuits, used wherever the grid's own worths show that what they leave out is never best. */
@@ -69,7 +70,8 @@ export class TurnGrid {
   readonly #options: GridOptions;
   readonly #row: number;
   readonly #fullHand: number;
-  readonly #allHands: readonly number[];
+  readonly #handsByRemainder: readonly (readonly number[])[];
+  readonly #lean: RollModel;
   /** `sure` and `risk` of each cell, side by side. A cell is `level × row + hand`. */
   readonly #lines: Float64Array;
   /** For each cell, a zilch worth up to which banking is known to be best. */
@@ -93,7 +95,9 @@ export class TurnGrid {
     this.#options = options;
     this.#row = rowLength(model.length);
     this.#fullHand = model.findIndex(({ isFull }) => isFull);
-    this.#allHands = [...model.keys()];
+    this.#handsByRemainder = options.isAligned ? handsByRemainder(model) : [[...model.keys()]];
+    // Whether lean circuits will do is found by comparing each hand from one level to the next.
+    this.#lean = (this.#handsByRemainder.length === 1 && options.lean) || model;
     this.#highest = rollsOnAtTop ? top : top - 1;
     this.#lastRow = (landsOnTop ? top + 1 : top) * this.#row;
     if (this.#lastRow + this.#row > MAX_CELLS) refuse('turnTooLong');
@@ -125,8 +129,8 @@ export class TurnGrid {
   }
 
   #solveFrom(stale: number, start: number, firstBank: number, zilch: number): Line {
-    const { top, bank, lean, held } = this.#options;
-    const [opening, later] = [held?.opening ?? [], held?.later ?? [this.#allHands]];
+    const { top, bank, opening = [] } = this.#options;
+    const later = this.#handsByRemainder;
     const from = Math.min(Math.max(stale, firstBank - 1), this.#highest);
     for (let level = from; level > start; level--) {
       const bankable = level >= firstBank;
@@ -135,7 +139,7 @@ export class TurnGrid {
       const hands = isWhole ? later[(level - start) % later.length]! : opening[level - start]!;
       if (level === top) this.#solveTop(bank(top), zilch);
       else this.#solveLevel(level, hands, bankable ? bank(level) : ILLEGAL, zilch);
-      if (lean && level < top)
+      if (this.#lean !== this.#model && level < top)
         this.#irregularFrom[level] = isWhole && this.#isRegular(level, zilch) ? this.#irregularFrom[level + 1]! : level;
       this.#solvedFor[level] = bankable && isWhole ? zilch : Number.NaN;
     }
@@ -213,7 +217,7 @@ export class TurnGrid {
       const before = row.slice();
       this.#banksUpTo.fill(ILLEGAL, top * this.#row);
       // One hand at a time, since each reads what the last has changed.
-      for (const hand of this.#allHands) this.#solveLevel(top, [hand], bank, zilch);
+      for (const hand of this.#model.keys()) this.#solveLevel(top, [hand], bank, zilch);
       // Each `sure` is measured against the bank, and each `risk` against 1.
       const sizeOf = (at: number): number => (at % 2 ? 1 : 1 + Math.abs(bank));
       if (row.every((now, at) => Math.abs(now - before[at]!) < TOP_SETTLED * sizeOf(at))) return;
@@ -227,7 +231,8 @@ export class TurnGrid {
     const kernel = this.#kernel;
     const rolled = kernel.rolled;
     const row = this.#row;
-    const { ceiling, handOver, lean = model } = this.#options;
+    const lean = this.#lean;
+    const { ceiling, handOver } = this.#options;
     const regularLevels = this.#irregularFrom[level + 1]! - level;
     let isHeld = false;
     for (let at = 0; at < hands.length; at++) {

@@ -63,6 +63,11 @@ export class TurnModel {
     this.isCut = compiled.horizon(CERTAIN) > this.#farthest;
   }
 
+  /** Every bank that does not land on an exact target is a multiple of this many levels. */
+  get period(): number {
+    return this.graph.shape.period;
+  }
+
   get hasOwnDice(): boolean {
     return this.#compiled.hasOwnDice;
   }
