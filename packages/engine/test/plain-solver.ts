@@ -7,6 +7,7 @@ const ILLEGAL = Number.NEGATIVE_INFINITY;
 /**
  * Makes a function that gives the worth of a turn, from what a bank and a zilch are worth. It banks at `cap`. `room` is
  * the points that land on an exact target, and `win` the worth of an instant win, if it is not to count for its points.
+ * It starts with `left` dice, an open `triple`, and `held` points that matter only to `bankStep`.
  */
 export function plainTurns(rules: Rules, cap: number) {
   const full = rules.dice;
@@ -17,6 +18,9 @@ export function plainTurns(rules: Rules, cap: number) {
     return at === -1 ? hands.push(hand) - 1 : at;
   };
   const after = memoized((dice, triple, isUnproved) => indexOf({ dice, triple, isUnproved }));
+  for (const face of rules.addToTriple ? [1, 2, 3, 4, 5, 6] : [])
+    for (let open = 3; open < full; open++)
+      for (let dice = 1; dice + open <= full; dice++) after(dice, Array(open).fill(face), false);
   const rolls = [];
   for (const { dice, triple } of hands) {
     const alike = new Map();
@@ -38,12 +42,13 @@ export function plainTurns(rules: Rules, cap: number) {
       !isUnproved && (dice === full ? rules.hotDice !== 'forced' : dice <= (rules.bankDice ?? 6)),
   );
   const row = hands.length;
-  return ({ melded, bank, zilch, room = null, win = null, left: firstRoll = full }) => {
+  return ({ melded, bank, zilch, room = null, win = null, left = full, triple, held = 0 }) => {
     const least = Math.max(50, rules.minBank, melded ? 0 : rules.meld);
     const top = (room ?? cap) / 50;
     const best = new Float64Array(row * (top + 1)).fill(bank(top * 50));
     for (let steps = top - 1; steps >= 0; steps--) {
-      const banked = steps * 50 >= least && (steps * 50) % (rules.bankStep ?? 50) === 0 ? bank(steps * 50) : ILLEGAL;
+      const banked =
+        steps * 50 >= least && (held + steps * 50) % (rules.bankStep ?? 50) === 0 ? bank(steps * 50) : ILLEGAL;
       for (let hand = 0; hand < row; hand++) {
         let rolled = 0;
         for (const { chance, keeps, wins } of rolls[hand]) {
@@ -57,7 +62,7 @@ export function plainTurns(rules: Rules, cap: number) {
         best[row * steps + hand] = Math.max(rolled, mayStop[hand] ? banked : ILLEGAL);
       }
     }
-    return best[firstRoll - 1];
+    return best[after(left, triple, false)];
   };
 }
 

@@ -3,8 +3,11 @@ import { lastTurnsAfter, totalToBeat } from '../play/order.js';
 import type { Position, Standing } from '../play/state.js';
 import { penaltyFor } from '../play/turn-rules.js';
 import { finishOf, leastBank, targetOf } from '../rules/rules.js';
-import { headroomOf } from '../scoring/banking.js';
-import type { Hand } from '../scoring/hand.js';
+import { bankBar, headroomOf, restrictsBanks } from '../scoring/banking.js';
+import { facesKey } from '../scoring/counters.js';
+import { type Hand, withPlaces } from '../scoring/hand.js';
+import { addedPart } from '../scoring/readings.js';
+import type { Gain } from '../scoring/turn-shape.js';
 import { isWinningBank } from '../solver/move-order.js';
 import { fineAt, pointsPlansOf } from '../solver/points/open-ended-plans.js';
 import type { Solver } from '../solver/solver.js';
@@ -18,7 +21,9 @@ const NEAR = 3;
 export interface SimplerWorths {
   /** In points, to a melded player with no penalty, rival or end to think of. */
   readonly plain: number | null;
-  /** The same, with the meld as it stands. */
+  /** As `plain`, if no triple were left open. */
+  readonly closed: number | null;
+  /** As `plain`, with the meld as it stands. */
   readonly meld: number | null;
   /** The same again, with the penalty too. */
   readonly penalty: number | null;
@@ -28,10 +33,19 @@ export interface SimplerWorths {
   readonly arrival: number | null;
 }
 
+/** Where a move leaves the turn, for rules under which points and dice do not say it all. */
+export interface NextRoll {
+  /** What one more die would add to the triple that it leaves open, or 0. */
+  readonly adds: number;
+  /** The chance that the next roll has a keep that may be banked. Null where no rule makes that more than a matter of scoring. */
+  readonly bankChance: number | null;
+}
+
 /** What it takes to say why one move beats another. */
 export interface Grounds {
   /** In the order of the advice's moves. */
   readonly worths: readonly SimplerWorths[];
+  readonly nextRolls: readonly NextRoll[];
   readonly averageTurn: number;
   /** The points within which the end is near. */
   readonly near: number;
@@ -62,6 +76,16 @@ function arrivalPlan(turns: TurnModel, standing: Standing, needed: number): Turn
   return new TurnPlan(turns, standing, 'win', stakes);
 }
 
+function nextRollAfter({ rules, graph }: TurnModel, standing: Standing, { turn, hand }: Outcome): NextRoll {
+  const { triple } = hand;
+  const adds = (triple && addedPart(facesKey(triple.slice(0, 1)), rules.scoring, triple)?.points) ?? 0;
+  if (!restrictsBanks(rules)) return { adds, bankChance: null };
+  const isBankable = ({ points, next }: Gain): boolean =>
+    turn + points <= headroomOf(rules, standing) && !bankBar(rules, standing, turn + points, graph.hands[next]!);
+  const rolls = graph.odds(graph.indexOf(hand, turn), 'win').groups.filter(({ gains }) => gains.some(isBankable));
+  return { adds, bankChance: rolls.reduce((sum, { chance }) => sum + chance, 0) };
+}
+
 /** `moves` are best first. Undefined under rules whose turns are too large to solve for points. */
 export function groundsOf(solver: Solver, position: Position, moves: readonly Outcome[]): Grounds | undefined {
   const { rules } = solver;
@@ -76,10 +100,11 @@ export function groundsOf(solver: Solver, position: Position, moves: readonly Ou
   const arrival = needed !== null && needed - best.turn <= near ? arrivalPlan(turns, standing, needed) : null;
   const real = solver.plan(position);
   const worths = moves.map(({ action, turn, hand }): SimplerWorths => {
-    const worth = (plan: TurnPlan): number | null =>
-      action === 'bank' ? plan.bank(turn, hand) : plan.roll(turn, hand);
+    const worth = (plan: TurnPlan, left = hand): number | null =>
+      action === 'bank' ? plan.bank(turn, left) : plan.roll(turn, left);
     return {
       plain: worth(plans.plain),
+      closed: worth(plans.plain, hand.triple && action !== 'bank' ? withPlaces({}, hand.places) : hand),
       meld: worth(plans.meld),
       penalty: worth(plans.penalty),
       unoffered: action === 'bank' ? real.result(turn) : null,
@@ -90,6 +115,7 @@ export function groundsOf(solver: Solver, position: Position, moves: readonly Ou
   const least = leastBank(rules, standing.melded);
   return {
     worths,
+    nextRolls: moves.map((move) => nextRollAfter(turns, standing, move)),
     averageTurn,
     near,
     wins: best.action === 'bank' && isWinningBank(rules, position, best.turn),

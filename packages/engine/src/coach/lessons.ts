@@ -1,17 +1,21 @@
 import type { SeededRandom } from '../dice/seeded-random.js';
 import type { Rules } from '../rules/rules.js';
+import { restrictsBanks } from '../scoring/banking.js';
 import type { Judgement } from './judge.js';
 import { alternativeOf, LESSONS, type Lesson, reasonFor } from './reason.js';
 
 const MISSES_KEPT = 30;
 
-function lessonsUnder({ keep, meld, minBank, penalty, piggyback, end }: Rules): Lesson[] {
+function lessonsUnder(rules: Rules): Lesson[] {
+  const { keep, meld, minBank, penalty, piggyback, end } = rules;
   const [chooses, ends] = [keep !== 'all', end !== 'ask'];
   const applies: Record<Lesson, boolean> = {
     dice: chooses,
     points: chooses,
     risk: true,
     rollOn: true,
+    triple: rules.addToTriple,
+    banking: chooses && restrictsBanks(rules),
     offer: piggyback,
     handOver: piggyback,
     meld: meld > minBank,

@@ -11,6 +11,7 @@ import { headroomOf } from '../scoring/banking.js';
 import { checkDice, checkRoll } from '../scoring/faces.js';
 import { type Hand, readHand } from '../scoring/hand.js';
 import { resolveRules } from '../scoring/resolve-rules.js';
+import { turnGraphOf } from '../scoring/turn-graph.js';
 import { positionOf } from './position.js';
 
 /** A moment at which a player has to decide. */
@@ -48,14 +49,14 @@ export function checkQuestion(question: Question): FullQuestion {
   checkPoints(rules, turn, 0, 100 * LIMITS.points, 'turnPoints');
   const headroom = headroomOf(rules, position.players[position.seat]!);
   if (turn >= headroom) refuse('turnPastTarget', { needed: headroom });
-  if (offer) {
-    checkPoints(rules, offer.points, stepOf(rules), 100 * LIMITS.points, 'pointsOnOffer');
-    checkWholeNumber(offer.left, 1, rules.dice, 'diceOnOffer');
-    if (!mayTakeOver(rules, position, offer)) refuse('noOffer');
-  }
-  return offer
-    ? { rules, position, turn, dice, offer, hand: handIn(rules, { ...question, position }) }
-    : { rules, position, turn, ...checkRolled(rules, position, question) };
+  if (!offer) return { rules, position, turn, ...checkRolled(rules, position, question) };
+  checkPoints(rules, offer.points, stepOf(rules), 100 * LIMITS.points, 'pointsOnOffer');
+  checkWholeNumber(offer.left, 1, rules.dice, 'diceOnOffer');
+  if (!mayTakeOver(rules, position, offer)) refuse('noOffer');
+  const hand = handIn(rules, { ...question, position });
+  // This refuses a triple that no bank could have left open.
+  if (hand.triple) turnGraphOf(rules).indexOf(hand, offer.points);
+  return { rules, position, turn, dice, offer, hand };
 }
 
 /** The hand that a question's roll was made with, or that is on offer. */
@@ -79,6 +80,7 @@ function checkRolled(rules: Rules, position: Position, question: Question): Pick
   checkDice(faces, rules.dice);
   const { dice } = position.players[position.seat]!;
   const hand = handIn(rules, { ...question, position });
+  if (hand.triple && !turnGraphOf(rules, dice).mayRoll(hand)) refuse('handNeverComes');
   const roll = checkRoll(dice, hand, inHand ? hand.places.map((place) => faces[inHand.indexOf(place)]!) : faces);
   return { dice: roll, hand, ...(hasOwnDice(position) && { inHand: hand.places }) };
 }

@@ -10,6 +10,9 @@ export const LESSONS = {
   morePoints: 'points',
   risk: 'risk',
   rollOn: 'rollOn',
+  openTriple: 'triple',
+  bankable: 'banking',
+  likelierBank: 'banking',
   takeOver: 'offer',
   afresh: 'offer',
   meld: 'meld',
@@ -40,12 +43,17 @@ export interface Rationale {
   readonly kind: ReasonKind;
   /** The points that it turns on, such as the lead, the meld or the penalty. */
   readonly points: number;
+  /** The chances that it turns on, for the best move and the other. */
+  readonly chances?: readonly [number, number];
 }
 
 /** A game is all but decided when a chance is this close to 0 or 1, and shows as "<0.1%" or ">99.9%". */
 const DECIDED = 0.0005;
 /** A roll that zilches less often than this feels safe. */
 export const SMALL_RISK = 0.12;
+
+/** A chance to bank that is higher by this much is worth naming. */
+const CLEARLY_LIKELIER = 0.05;
 
 const because = (kind: ReasonKind, points = 0): Rationale => ({ kind, points });
 
@@ -81,10 +89,14 @@ export function reasonFor(advice: Advice, other: RankedMove): Rationale {
     if (best.action !== 'bank' && lead + best.turn < 0) return because('lastChance', -(lead + best.turn));
   }
 
-  const [ours, theirs] = [worths[0]!, worths[moves.findIndex((move) => isSameMove(move, other))]!];
+  const place = moves.findIndex((move) => isSameMove(move, other));
+  const [ours, theirs] = [worths[0]!, worths[place]!];
   const holds = (game: keyof SimplerWorths): boolean =>
     (ours[game] ?? Number.NEGATIVE_INFINITY) > (theirs[game] ?? Number.NEGATIVE_INFINITY);
-  const plain = holds('plain') ? plainReason(best, other) : null;
+  const { adds } = grounds.nextRolls[0]!;
+  const triple = adds > 0 && best.action !== 'bank' && !holds('closed') ? because('openTriple', adds) : null;
+  const banking = bankingReason(advice, grounds, place);
+  const plain = holds('plain') ? (triple ?? banking ?? plainReason(best, other)) : null;
   if (holds('penalty')) {
     // The meld and the penalty both argue for getting to a bank, and so never against one.
     const mayArgue = other.action !== 'bank';
@@ -94,7 +106,7 @@ export function reasonFor(advice: Advice, other: RankedMove): Rationale {
   }
   if (theirs.unoffered !== null && theirs.unoffered > other.value && theirs.unoffered >= (ours.unoffered ?? best.value))
     return because('handOver');
-  return scoreReason(grounds, best, other, holds('arrival')) ?? plain ?? because('balance');
+  return scoreReason(grounds, best, other, holds('arrival')) ?? plain ?? banking ?? because('balance');
 }
 
 function reasonBetweenEquals({ moves, objective, grounds }: Advice, other: RankedMove): Rationale {
@@ -103,10 +115,21 @@ function reasonBetweenEquals({ moves, objective, grounds }: Advice, other: Ranke
   return because(other.value > 1 - DECIDED ? 'allButWon' : 'equal');
 }
 
+/** For where the best move gives up points or dice, in order to be allowed to bank. `place` is the other move's. */
+function bankingReason({ moves }: Advice, { nextRolls }: Grounds, place: number): Rationale | null {
+  const [best, other] = [moves[0]!, moves[place]!];
+  const [ours, theirs] = [nextRolls[0]!.bankChance, nextRolls[place]!.bankChance];
+  if (ours === null || theirs === null || other.action !== 'roll' || other.keep.length === 0) return null;
+  const mayBankOther = moves.some((move) => move.action === 'bank' && isSameKeep(move, other));
+  if (best.action === 'bank') return other.turn > best.turn && !mayBankOther ? because('bankable') : null;
+  const isLikelier = ours >= theirs + CLEARLY_LIKELIER && best.left <= other.left;
+  return isLikelier ? { ...because('likelierBank'), chances: [ours, theirs] } : null;
+}
+
 /** For where play for points makes the same choice. Null if no short sentence would be true of it. */
 function plainReason(best: RankedMove, other: RankedMove): Rationale | null {
   if (best.action === 'piggyback') return because('takeOver');
-  if (other.action === 'piggyback') return because('afresh');
+  if (other.action === 'piggyback') return other.left < best.left ? because('afresh') : null;
   const extra = best.turn - other.turn;
   if (best.action === 'bank') {
     if (other.action === 'roll' && other.zilchChance >= SMALL_RISK) return because('risk');

@@ -53,3 +53,8 @@ export function bankBar(rules: Rules, standing: Banker, turnPoints: number, hand
   if (!isHot && hand.size > (rules.bankDice ?? rules.dice)) return 'bankDice';
   return pointsBar(rules, standing, turnPoints);
 }
+
+/** Whether a large turn with dice left to roll can still be kept from banking. */
+export function restrictsBanks({ confirm, bankDice, bankStep }: Rules): boolean {
+  return confirm || bankDice !== null || bankStep !== null;
+}

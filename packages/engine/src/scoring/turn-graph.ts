@@ -65,13 +65,23 @@ export class TurnGraph {
   indexOf(hand: Hand, points: number): number {
     const known = this.#indexes.get(hand);
     if (known !== undefined) return known;
+    const index = this.#find(hand, points) ?? refuse('handNeverComes');
+    if (this.shape.period === 1) this.#indexes.set(withPlaces(hand, hand.places), index);
+    return index;
+  }
+
+  /** Whether a roll could be made with these dice and this open triple, proved or not. */
+  mayRoll({ triple, places }: Hand): boolean {
+    const memories = [{ triple }, { triple, isUnproved: true }] as const;
+    return memories.some((memory) => this.#find(withPlaces(memory, places), 0) !== undefined);
+  }
+
+  #find(hand: Hand, points: number): number | undefined {
     const { shape } = this;
     const strideAt = (place: number): number =>
       shape.strides[this.#kinds.findIndex(({ places }) => places.includes(place))] ?? 0;
     const counts = hand.places.reduce((sum, place) => sum + strideAt(place), 0);
-    const index = shape.indexOf(hand, counts, points) ?? refuse('handNeverComes');
-    if (shape.period === 1) this.#indexes.set(withPlaces(hand, hand.places), index);
-    return index;
+    return shape.indexOf(hand, counts, points);
   }
 
   /** Whether a player who has come to this hand may not bank, and has to roll it. */

@@ -19,9 +19,9 @@ function factsOf(question) {
   const needed = (rules.end.target ?? Number.POSITIVE_INFINITY) - me.total;
   const isExact = rules.end.finish === 'exact';
   const banked = ({ keep }) => advance(state, { keep, action: 'bank' }).state;
-  const risk = ({ left, turn }) =>
+  const risk = ({ left, turn, hand }) =>
     distinctRolls(left)
-      .filter((roll) => !legalKeeps(roll, rules).some(({ points }) => !isExact || turn + points <= needed))
+      .filter((roll) => !legalKeeps(roll, rules, hand.triple).some(({ points }) => !isExact || turn + points <= needed))
       .filter(
         (roll) =>
           left < rules.dice ||
@@ -31,15 +31,33 @@ function factsOf(question) {
       )
       .reduce((sum, roll) => sum + chanceOf(roll), 0);
   /** The best chance that a move goes on to bank the target in this turn. */
-  const arrival = ({ action, turn, left }) => {
+  const arrival = ({ action, turn, left, hand }) => {
     if (action === 'bank') return Number(turn >= needed);
     const least = Math.max(rules.minBank, me.melded ? 0 : rules.meld, needed);
     const turns = plainTurns({ ...rules, meld: 0, minBank: 0 }, Math.max(0, least - turn) + 8000);
-    return turns({ melded: true, bank: (points) => Number(turn + points >= least), zilch: 0, left });
+    return turns({
+      melded: true,
+      bank: (points) => Number(turn + points >= least),
+      zilch: 0,
+      left,
+      triple: hand.triple,
+      held: turn,
+    });
   };
+  /** The chance that the roll after a keep offers a bank, by trying every roll in a game. */
+  const bankChance = ({ keep, left }) =>
+    distinctRolls(left)
+      .filter((dice) => {
+        const { state: next, events } = advance(state, { keep, action: 'roll', dice });
+        const pending = pendingOf(next);
+        if (events.some(({ type }) => ['bank', 'zilch', 'end'].includes(type)))
+          return events.some(({ type }) => type === 'bank');
+        return pending.type === 'keep' ? pending.options.some(({ bar }) => !bar) : pending.type === 'choice';
+      })
+      .reduce((sum, roll) => sum + chanceOf(roll), 0);
   const isLastTurn = position.closer !== null || position.round === rules.end.rounds;
   const lead = ({ turn }) => me.total + turn - rival;
-  return { rules, me, rival, needed, banked, risk, arrival, isLastTurn, lead };
+  return { rules, me, rival, needed, banked, risk, arrival, bankChance, isLastTurn, lead };
 }
 
 const banks = ({ action }) => action === 'bank';
@@ -65,12 +83,7 @@ const CLAIMS = {
     b.left > o.left,
     o.turn > b.turn,
   ],
-  'If you are stopping, take everything: there is # more to bank.': (b, o) => [
-    [b.turn - o.turn],
-    banks(b),
-    banks(o),
-    b.turn > o.turn,
-  ],
+  'If you are stopping, this keep banks # more.': (b, o) => [[b.turn - o.turn], banks(b), banks(o), b.turn > o.turn],
   'Banking # more for certain beats rolling # dice.': (b, o) => [
     [b.turn - o.turn, o.left],
     banks(b),
@@ -120,6 +133,25 @@ const CLAIMS = {
     rolls(b),
     banks(o),
     at.risk(b) > 0.3,
+  ],
+  'The open triple tips the balance: another # would add #.': (b, _, at) => {
+    const [face, count] = [b.hand.triple[0], b.hand.triple.length];
+    const entries = at.rules.scoring.faces[face];
+    return [[face, entries[count] - entries[count - 1]], !banks(b), at.rules.addToTriple];
+  },
+  'Keeping more would make #, but you could not bank that, and a sure # is better than having to roll.': (b, o, at) => [
+    [o.turn, b.turn],
+    banks(b),
+    o.turn > b.turn,
+    unlessRefused(() => at.banked(o)) === null,
+  ],
+  'After this keep, the next roll lets you bank #% of the time, and after the other only #%.': (b, o, at) => [
+    [b, o]
+      .map(at.bankChance)
+      .map((it) => (it > 0 && it < 1 - 1e-9 ? Math.max(1, Math.min(99, percent(it))) : percent(it))),
+    rolls(b),
+    rolls(o),
+    at.bankChance(b) > at.bankChance(o),
   ],
   'A head start of # is worth having to roll # dice for it.': (b) => [[b.turn, b.left], b.action === 'piggyback'],
   'A fresh hand is worth more than # with only # dice to roll.': (_, o, at) => [
@@ -234,7 +266,7 @@ function checkReasons(question) {
   const facts = best && factsOf(question);
   return others.map((other) => {
     const sentence = explainAdvice(advice, other);
-    const figure = />?(-?\d(?:,?\d)*)/g;
+    const figure = /[<>]?(-?\d(?:,?\d)*)/g;
     const shape = sentence.replace(figure, '#').replace(/\bdie\b/g, 'dice');
     const where = `${sentence} ${JSON.stringify({ best, other, question })}`;
     expect(CLAIMS[shape], where).toBeDefined();
@@ -262,7 +294,9 @@ function randomQuestion(rules, position, random) {
   const turn = 50 * (random.below(random.below(4) ? 10 : 60) + Number(left < rules.dice));
   const dice = Array.from({ length: left }, () => [1, 1, 2, 3, 4, 5, 5, 6][random.below(8)]);
   const asked = rules.piggyback && !random.below(4) ? { dice: [], offer: { points: turn, left } } : { dice, turn };
-  return unlessRefused(() => checkQuestion({ rules, position, ...asked }));
+  const mayBeOpen = rules.addToTriple && left + 3 <= rules.dice && rules.scoring.faces[dice[0]][2] > 0;
+  const triple = mayBeOpen && random.below(2) ? Array(3).fill(dice[0]) : undefined;
+  return unlessRefused(() => checkQuestion({ rules, position, triple, ...asked }));
 }
 
 function unlessRefused(make) {
@@ -294,6 +328,20 @@ it('gives only reasons that hold of the position, under any rules @slow', () => 
     }
   }
   expect(met.size).toBeGreaterThan(sized(18, 30));
+});
+
+it.each([
+  [{ addToTriple: true }, '666234', 0, /^The open triple tips the balance: another 6 would add 600/],
+  [{ bankStep: 100 }, '152', 1000, /^Keeping more would make 1,150, but you could not bank that/],
+  [{ bankStep: 100 }, '15234', 100, /^After this keep, the next roll lets you bank/],
+])('names what %j does to the choice from %s', (keys, roll, turn, sentence) => {
+  const rules = { extends: 'kingdom-come', scoring: { lowStraight: 0 }, ...keys, end: 'ask' };
+  const question = checkQuestion({ rules, dice: faces(roll), turn });
+  expect(checkReasons(question).length).toBeGreaterThan(0);
+  const advice = advise(question);
+  expect(advice.moves.slice(1).map((other) => explainAdvice(advice, other))).toContainEqual(
+    expect.stringMatching(sentence),
+  );
 });
 
 it.each([

@@ -3,8 +3,8 @@ import { type Rationale, type ReasonKind, SMALL_RISK } from '../coach/reason.js'
 import { formatPercent } from './format.js';
 import { t } from './wording.js';
 
-/** `points` is the reason's own figure. */
-type Sentence = (best: RankedMove, other: RankedMove, points: number) => string;
+/** `points` and `chances` are the reason's own figures. */
+type Sentence = (best: RankedMove, other: RankedMove, points: number, chances: readonly [number, number]) => string;
 
 const SENTENCES: Readonly<Record<ReasonKind, Sentence>> = {
   moreDice: ({ turn, left }, other, points) => {
@@ -28,8 +28,7 @@ const SENTENCES: Readonly<Record<ReasonKind, Sentence>> = {
           { points },
         ),
   morePoints: ({ action, left }, other, points) => {
-    if (other.action === 'bank')
-      return t('If you are stopping, take everything: there is {points, number} more to bank.', { points });
+    if (other.action === 'bank') return t('If you are stopping, this keep banks {points, number} more.', { points });
     if (action === 'bank')
       return t('Banking {points, number} more for certain beats rolling {left, plural, one {# die} other {# dice}}.', {
         points,
@@ -72,6 +71,21 @@ const SENTENCES: Readonly<Record<ReasonKind, Sentence>> = {
           { left, turn },
         );
   },
+  openTriple: ({ hand }, _, points) =>
+    t('The open triple tips the balance: another {face, number} would add {points, number}.', {
+      face: hand.triple?.[0] ?? 0,
+      points,
+    }),
+  bankable: (best, other) =>
+    t(
+      'Keeping more would make {more, number}, but you could not bank that, and a sure {turn, number} is better than having to roll.',
+      { more: other.turn, turn: best.turn },
+    ),
+  likelierBank: (_, __, ___, [ours, theirs]) =>
+    t('After this keep, the next roll lets you bank {chance} of the time, and after the other only {otherChance}.', {
+      chance: formatPercent(ours),
+      otherChance: formatPercent(theirs),
+    }),
   takeOver: (best) =>
     t(
       'A head start of {turn, number} is worth having to roll {left, plural, one {# die} other {# dice}} for it.',
@@ -139,6 +153,10 @@ const SENTENCES: Readonly<Record<ReasonKind, Sentence>> = {
 };
 
 /** One sentence on why `best` beats `other`. */
-export function explainReason({ kind, points }: Rationale, best: RankedMove, other: RankedMove): string {
-  return SENTENCES[kind](best, other, points);
+export function explainReason(
+  { kind, points, chances = [0, 0] }: Rationale,
+  best: RankedMove,
+  other: RankedMove,
+): string {
+  return SENTENCES[kind](best, other, points, chances);
 }

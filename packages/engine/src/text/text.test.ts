@@ -189,7 +189,7 @@ it('explains a mistake against the move that was played', () => {
   const rules = { extends: 'farkle', end: 'ask' };
   const advice = advise({ rules, dice: faces('1523'), turn: 2000, position: positionOf({ rules, scores: [1000] }) });
   const why = (keep, action) => explainJudgement(judge(advice, { keep, action }));
-  expect(why([1], 'bank')).toMatch(/^Best is to keep 1 5 and bank 2,150\. .*50 more to bank/);
+  expect(why([1], 'bank')).toMatch(/^Best is to keep 1 5 and bank 2,150\. .*banks 50 more/);
   expect(why([1], 'roll')).toMatch(/Rolling 3 dice zilches 28%/);
   expect(why([1, 5], 'roll')).toMatch(/Rolling 2 dice zilches 44%/);
 });
