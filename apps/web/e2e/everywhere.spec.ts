@@ -15,6 +15,7 @@ import {
   pressKeyOf,
   test,
 } from './app.js';
+import { unfold } from './editor.js';
 
 const CROWD = Array(8).fill('human:Maximiliana Wolkenstein');
 const last = (game) => game.events.at(-1) ?? {};
@@ -80,6 +81,7 @@ async function tour(page, check: (text: string | RegExp) => Promise<void>) {
     war: 'Exact odds',
   })) {
     await page.goto(`./#/${path}`);
+    if (path === 'rules') await unfold(page);
     await check(text);
   }
   await button(page, 'Play game').click();

@@ -1,7 +1,8 @@
 import { button, cli, expect, link, storedGame, test } from './app.js';
+import { editFromSetUp, openEditor, ownNames, showMore, unfold } from './editor.js';
 
 async function editFarkle(page) {
-  await page.goto('./#/rules');
+  await openEditor(page);
   await page.getByLabel('Start from').selectOption('Farkle');
   await page.getByLabel('Name').fill('<i>Søndag</i> 李');
   await page.getByLabel('Meld').fill('350');
@@ -67,7 +68,7 @@ test('a link carries rules to another browser, and never replaces a namesake', a
 });
 
 test('the editor says what is wrong with a field, the rules or a file', async ({ page }) => {
-  await page.goto('./#/rules');
+  await openEditor(page);
   await page.getByLabel('Meld').fill('522');
   await expect(page.getByLabel('Meld')).toHaveAccessibleDescription(/multiple of 5 /);
   await page.getByLabel('Meld').fill('100,000');
@@ -87,7 +88,7 @@ test("a draft survives a reload, and one table's ending does not leak into a sav
   await expect(page.getByLabel('Meld')).toHaveValue('350');
   await expect(page.getByLabel('Points to reach')).toHaveValue('10,000');
   await page.goto('./#/score');
-  await page.getByRole('combobox', { name: 'Rules' }).selectOption({ index: 8 });
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption(edited.name);
   await expect(page.getByLabel('Points to reach')).toHaveValue('10,000');
 });
 
@@ -96,7 +97,7 @@ test('an ending chosen at set-up outlasts a change of rules and a visit to the e
   await page.getByRole('radio', { name: 'Rounds' }).check();
   await page.getByLabel('Number of rounds').fill('7');
   await page.getByRole('combobox', { name: 'Rules' }).selectOption('Farkle');
-  await link(page, 'Edit house rules').click();
+  await editFromSetUp(page);
   await page.getByLabel('Meld').fill('350');
   await button(page, 'Save and set up').click();
   await button(page, 'Start the game').click();
@@ -118,12 +119,12 @@ test('a second tab plays, and keeps, the rules as they were last saved', async (
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(button(other, 'Start the game')).toBeVisible();
-  await link(page, 'Edit house rules').click();
+  await editFromSetUp(page);
   await page.getByLabel('Meld').fill('600');
   await button(page, 'Save and set up').click();
   await button(other, 'Start the game').click();
   expect((await storedGame(other)).rules.meld).toBe(600);
-  await link(page, 'Edit house rules').click();
+  await editFromSetUp(page);
   await expect(page.getByLabel('Meld')).toHaveValue('600');
 });
 
@@ -138,18 +139,18 @@ test('help is for the rules that Play would use, and is right about counts', asy
 });
 
 test('the editor saves where it is, and renames in place unless both are wanted', async ({ page }) => {
-  const own = async () => (await page.getByLabel('Start from').getByRole('option').allTextContents()).slice(8);
+  const own = () => ownNames(page.getByLabel('Start from'));
   const saveAs = async (name, keepsBoth = false) => {
     await page.getByLabel('Name').fill(name);
     if (keepsBoth) await page.getByRole('switch', { name: /as well/ }).check();
     await button(page, /^Save$/).click();
     await expect(button(page, /^Saved/)).toBeVisible();
   };
-  await page.goto('./#/rules');
+  await openEditor(page);
   await saveAs('Ours');
   await page.goto('./#/score');
   await page.getByRole('combobox', { name: 'Rules' }).selectOption('Ours');
-  await page.goto('./#/rules');
+  await openEditor(page);
   await page.getByLabel('Start from').selectOption('Ours');
   await saveAs('Sunday');
   expect(await own()).toEqual(['Sunday']);
@@ -164,7 +165,7 @@ test('Enter goes on to the next name, and leaves neither the set-up nor the edit
   await page.getByLabel("Player 1's name").focus();
   await page.keyboard.type('Ann\nBo\n\n');
   await expect(page.getByLabel("Player 2's name")).toHaveValue('Bo');
-  await link(page, 'Edit house rules').click();
+  await editFromSetUp(page);
   await page.getByLabel('Faces to try').focus();
   await page.keyboard.type('155\n');
   await expect(page.getByRole('list', { name: 'What it scores' })).toContainText('200');
@@ -184,6 +185,7 @@ test('the first game, the help and the card have the same rules, and follow one 
 
 test("the analyser's address follows its edits, and a new tab has its rules", async ({ page, context, browser }) => {
   await page.goto('./#/analyse');
+  await showMore(page.getByRole('combobox', { name: 'Rules' }));
   await page.getByRole('combobox', { name: 'Rules' }).selectOption('Facebook');
   await page.getByLabel('The roll', { exact: true }).fill('1 5 2');
   await page.waitForURL(/#\/analyse\/./);
@@ -210,6 +212,7 @@ test('an exact target that nobody could hit is refused at set-up and in the edit
   for (const screen of ['score', 'rules/score']) {
     await page.goto(`./#/${screen}`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(screen === 'score' ? 'Keep score' : 'House rules');
+    if (screen !== 'score') await unfold(page);
     await page.getByLabel('Then').selectOption('exact');
     await page.getByLabel('Points to reach').fill('2025');
     await expect(page.locator('.pinned')).toContainText('2,025');

@@ -19,6 +19,7 @@ import {
   storedGame,
   test,
 } from './app.js';
+import { editFromSetUp, openEditor } from './editor.js';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -161,7 +162,7 @@ test('nothing typed is lost beyond an Undo', async ({ page }) => {
   await page.goto('./#/new');
   await page.getByLabel("Player 1's name").fill('Gran');
   await button(page, 'Add a player').click();
-  await link(page, 'Edit house rules').click();
+  await editFromSetUp(page);
   await page.getByLabel('Meld').fill('350');
   await page.getByLabel('Start from').selectOption('Farkle');
   await expect(page.getByLabel('Meld')).toHaveValue('500');
@@ -175,7 +176,7 @@ test('nothing typed is lost beyond an Undo', async ({ page }) => {
   await expect(button(page, /^Play · Farkle/)).toBeVisible();
   await page.goto('./#/new');
   await expect(page.getByLabel("Player 3's name")).toBeVisible();
-  await link(page, 'Edit house rules').click();
+  await editFromSetUp(page);
   await expect(page.getByLabel('Meld')).toHaveValue('350');
   await page.goto('./#/war');
   await page.getByLabel('Rounds').fill('77');
@@ -189,7 +190,7 @@ test('the ending that is shown is the one that is shared, saved and played', asy
   await page.goto('./#/new');
   await page.getByRole('radio', { name: 'Target' }).check();
   await page.getByLabel('Points to reach').fill('3000');
-  await page.goto('./#/rules');
+  await openEditor(page);
   const code = (await page.getByLabel('Link to these rules').inputValue()).split('/').at(-1);
   const end = { target: 3000, finish: 'lastTurn' };
   expect(JSON.parse(Buffer.from(code, 'base64url').toString()).end).toEqual(end);

@@ -1,4 +1,5 @@
 import { test as base, button, expect, fixture, link, storedGame } from './app.js';
+import { openEditor } from './editor.js';
 
 const stored = JSON.parse(fixture('browser-0.3.json'));
 
@@ -23,7 +24,7 @@ test('what version 0.3 stored still gives its person, tables, pace, ready game a
 test('its dice follow the catalogue unless they were changed, and its set-up follows its rules', async ({ page }) => {
   await page.goto('./#/dice');
   await expect(link(page, /Saint Antiochus 1: 20%, 2: 7%, 3: 40%/)).toBeVisible();
-  await page.goto('./#/rules/score');
+  await openEditor(page, 'rules/score');
   await expect(page.getByLabel('Points to reach')).toHaveValue('5,000');
   await page.getByLabel('Meld').fill('400');
   await button(page, 'Save and set up').click();

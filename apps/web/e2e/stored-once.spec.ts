@@ -1,10 +1,11 @@
 // What a person has entered is stored once, and is not lost.
 import { button, expect, link, storedGame, test } from './app.js';
+import { editFromSetUp, openEditor, ownNames } from './editor.js';
 
-const ownSets = async (page) => (await page.getByLabel('Start from').getByRole('option').allTextContents()).slice(8);
+const ownSets = (page) => ownNames(page.getByLabel('Start from'));
 
 async function saveOurs(page) {
-  await page.goto('./#/rules');
+  await openEditor(page);
   await page.getByLabel('Start from').selectOption('Farkle');
   await page.getByLabel('Name').fill('Ours');
   await page.getByLabel('Points to reach').fill('5000');
@@ -13,7 +14,7 @@ async function saveOurs(page) {
 }
 
 test('typed rules outlast their tab, a scheme and a change of language', async ({ page, context }) => {
-  await page.goto('./#/rules');
+  await openEditor(page);
   await page.getByLabel('Meld').fill('1,000');
   await page.locator('summary', { hasText: 'Points for 2s' }).click();
   await page.getByLabel('Four 2s').fill('1,250');
@@ -25,7 +26,7 @@ test('typed rules outlast their tab, a scheme and a change of language', async (
   await other.goto('./#/settings');
   await other.getByLabel('Language').selectOption('de');
   await expect(other.getByLabel('Sprache')).toBeVisible();
-  await other.goto('./#/rules');
+  await openEditor(other);
   await expect(other.getByLabel('Einstieg')).toHaveValue('1.000');
   await other.locator('select', { has: other.locator('[value="flat"]') }).selectOption('own');
   await other.locator('[type="submit"]').click();
@@ -36,13 +37,13 @@ test('typed rules outlast their tab, a scheme and a change of language', async (
 
 test('"Keep as well" outlasts a reload, and a rename or a deletion can be undone', async ({ page }) => {
   await saveOurs(page);
-  await link(page, 'Edit house rules').click();
+  await editFromSetUp(page);
   await page.getByLabel('Name', { exact: true }).fill('Sunday');
   await button(page, 'Save and set up').click();
   await expect(page.getByRole('combobox', { name: 'Rules' })).toHaveValue('Sunday');
   await button(page, 'Undo').click();
   await expect(page.getByRole('combobox', { name: 'Rules' })).toHaveValue('Ours');
-  await link(page, 'Edit house rules').click();
+  await editFromSetUp(page);
   await page.getByRole('switch', { name: /as well/ }).check();
   await page.reload();
   await button(page, /^Save$/).click();
@@ -59,12 +60,12 @@ test("one game to 2,000 leaves a set's own target alone, and Home follows the se
   await page.getByLabel('Points to reach').fill('2000');
   await button(page, 'Start the game').click();
   expect((await storedGame(page)).rules.end.target).toBe(2000);
-  await page.goto('./#/rules');
+  await openEditor(page);
   const code = (await page.getByLabel('Link to these rules').inputValue()).split('/').at(-1);
   expect(JSON.parse(Buffer.from(code, 'base64url').toString()).end.target).toBe(5000);
   await page.goto('./#/new');
   await button(page, /own ending/).click();
-  await page.goto('./#/rules');
+  await openEditor(page);
   await page.getByLabel('Points to reach').fill('6000');
   await button(page, /^Save$/).click();
   await page.goto('./#/');
@@ -73,7 +74,7 @@ test("one game to 2,000 leaves a set's own target alone, and Home follows the se
 
 test('with storage full, Save says that it has not saved, and deletes nothing', async ({ page }) => {
   await saveOurs(page);
-  await link(page, 'Edit house rules').click();
+  await editFromSetUp(page);
   await page.getByLabel('Name', { exact: true }).fill('Sunday');
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {

@@ -11,6 +11,7 @@ import {
   storedGame,
   test,
 } from './app.js';
+import { openEditor } from './editor.js';
 
 test('five dice look like five, and forced hot dice say so', async ({ page }) => {
   await importGame(page, keptGame(PEOPLE, { extends: 'basic', dice: 5, hotDice: 'forced' }));
@@ -70,7 +71,7 @@ test('an instant win can be entered without its faces', async ({ page }) => {
 });
 
 test('the editor has every turn rule in words, hides what cannot occur, and tries a roll', async ({ page }) => {
-  await page.goto('./#/rules');
+  await openEditor(page);
   await page.getByLabel('Start from').selectOption('Farkle');
   await page.getByLabel('Faces to try').fill('2,2,3,3,4,4');
   await expect(page.getByRole('list', { name: 'What it scores' })).toContainText('1,500');

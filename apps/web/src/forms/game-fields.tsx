@@ -1,5 +1,5 @@
 import { type Rules, withEnding } from '@zilch-dice/engine';
-import { checkWinnable, findPreset } from '@zilch-dice/engine/rules';
+import { checkWinnable, findPreset, stepOf } from '@zilch-dice/engine/rules';
 import { describeEnding, t } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
@@ -26,7 +26,14 @@ function endingShown(purpose: Purpose): EndingDraft {
 /** Null while the ending cannot be read, which its own field says. */
 function rulesWith(purpose: Purpose, draft: EndingDraft): Attempt<Rules> | null {
   const { value: end } = readEnding(draft);
-  return end ? attempt(() => checkWinnable(withEnding(setUpFor(purpose).rules, end))) : null;
+  if (!end) return null;
+  const { rules } = setUpFor(purpose);
+  // A finer target would change the step of the game, and the engine's refusal names a key of the rules file.
+  if (rules.bankStep !== null && stepOf({ ...rules, end }) < stepOf(rules))
+    return {
+      error: t('Under these rules the target has to be a multiple of {step, number}.', { step: stepOf(rules) }),
+    };
+  return attempt(() => checkWinnable(withEnding(rules, end)));
 }
 
 /** Why a table's rules cannot be played with the ending that is shown, if they cannot. */
@@ -51,7 +58,8 @@ export function GameFields({ purpose }: { purpose: Purpose }): VNode {
   const chooseEnding = (draft: EndingDraft): void => {
     setChosenEnding(true);
     const changed = rulesWith(purpose, draft)?.value;
-    if (changed) changeSetUp(purpose, { rules: changed });
+    // The rules are stored even under a slip, or a change of language could put others in their place.
+    changeSetUp(purpose, { rules: changed ?? rules });
     typedEnding(purpose).value = { draft, over: outlineOf(setUpFor(purpose).rules) };
   };
   const usual = allRuleSets().find(({ name }) => name === rules.name) ?? rules;

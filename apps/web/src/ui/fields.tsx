@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, Ref, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { ErrorLine } from './error-line.js';
 import { keepInView } from './keep-in-view.js';
@@ -61,8 +61,8 @@ interface ChooserProps<T extends string> {
 }
 
 /** The browser's own menu lies unseen over the chosen words, which can then wrap where it would cut them. */
-export function Select<T extends string>(props: ChooserProps<T>): VNode {
-  const { label, value, options, onChange, note, hidesLabel } = props;
+export function Select<T extends string>(props: ChooserProps<T> & { readonly menu?: Ref<HTMLSelectElement> }): VNode {
+  const { label, value, options, onChange, note, hidesLabel, menu } = props;
   const id = useId();
   return (
     <div class="field">
@@ -71,7 +71,7 @@ export function Select<T extends string>(props: ChooserProps<T>): VNode {
       </label>
       <div class="select">
         <span aria-hidden="true">{options.find(([option]) => option === value)?.[1]}</span>
-        <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
+        <select ref={menu} id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
           {options.map(([option, text]) => (
             <option key={option} value={option}>
               {text}
@@ -166,7 +166,7 @@ export function Form({ action, error, refusal, onSubmit, other, children }: Form
     (event: Event): void => {
       event.preventDefault();
       const invalid = form.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
-      invalid?.closest('details')?.setAttribute('open', '');
+      for (const fold of form.current?.querySelectorAll('details') ?? []) fold.open ||= fold.contains(invalid ?? null);
       invalid?.focus();
       if (invalid) keepInView(invalid.closest('.field'));
       else submit();

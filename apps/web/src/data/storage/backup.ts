@@ -14,6 +14,7 @@ import { noteExport, REMINDER } from './export-reminder.js';
 import { allGames } from './games.js';
 import { listKeys, readText, writeText } from './local.js';
 import { migrateDiceAndSetUps, migrateGames, seatsMeantBy, withOwnSeats } from './migrate.js';
+import { withNamesakesRenamed } from './namesakes.js';
 import { ONLINE_PREFIX } from './online-notes.js';
 import { freeName, ownRuleSets, storeRuleSet } from './rule-sets.js';
 
@@ -62,7 +63,7 @@ export async function importEverything(text: string, onProgress: (share: number)
     throw new Problem(t('It was made by a newer version of Zilch.'));
   const backup = v.safeParse(BACKUP, json.output);
   if (!backup.success) throw new Problem(t('It is damaged, or has been cut short.'));
-  const { local } = backup.output;
+  const local = withNamesakesRenamed(backup.output.local);
   const games = backup.output.games.map(({ ownSeat, ...game }) => ({
     ...game,
     text: withOwnSeats(game.text, seatsMeantBy(ownSeat)),

@@ -1,9 +1,7 @@
 // Brings what earlier versions stored up to date. It is safe to run twice, and in two tabs.
 
-import { withEnding } from '@zilch-dice/engine';
 import { type GameSummary, notesFromOldSaves } from '@zilch-dice/engine/library';
-import { findPreset, formatDie, readStoredDie } from '@zilch-dice/engine/rules';
-import { tAs } from '@zilch-dice/engine/wording';
+import { formatDie, readStoredDie } from '@zilch-dice/engine/rules';
 import * as v from 'valibot';
 import { attempt } from '../../platform/attempt.js';
 import { isUnsaved } from '../../platform/unsaved.js';
@@ -13,17 +11,16 @@ import type { GameEntry } from './database.js';
 import { allGames, type GameWrite, putGames, type StoredGame } from './games.js';
 import { listKeys, preference, readAs, readText, remove, writeText } from './local.js';
 import { referToDie } from './my-dice.js';
+import { renameNamesakes } from './namesakes.js';
 import { isOldEntry, oldDice, oldSetUps } from './old-shapes.js';
 import { keptTables, listedTables, tokens } from './online-notes.js';
-import { freeName, ownRuleSets, renameRuleSet } from './rule-sets.js';
-import { changeSetUp, setUpFor } from './set-ups.js';
 
 const GAME = 'game:';
 
 export async function migrateKeys(): Promise<void> {
   await moveGames();
+  renameNamesakes();
   migrateDiceAndSetUps();
-  renameSetsNamedLikePresets();
   moveSeats();
 }
 
@@ -105,16 +102,4 @@ function moveSeats(): void {
   listedTables.value = [...new Set([...listedTables.value, ...open.map(([id]) => id)])];
   keptTables.value = { ...Object.fromEntries(ended.map(([id]) => [id, null])), ...keptTables.value };
   if (!isUnsaved.peek()) remove('seats');
-}
-
-/** A set could have the name of a preset that came later. */
-function renameSetsNamedLikePresets(): void {
-  for (const rules of ownRuleSets().filter(({ name }) => findPreset(name))) {
-    const setUp = setUpFor('play');
-    const renamed = renameRuleSet(
-      rules,
-      freeName(tAs('the name for a copy of a preset', 'My {preset}', { preset: rules.name })),
-    );
-    if (setUp.rules.name === rules.name) changeSetUp('play', { rules: withEnding(renamed, setUp.rules.end) });
-  }
 }

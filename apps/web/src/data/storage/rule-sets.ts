@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
-import { LIMITS, PRESETS, parseRules, type Rules, resolveRules, stringifyRules } from '@zilch-dice/engine';
+import { LIMITS, PRESETS, parseRules, type Rules, stringifyRules } from '@zilch-dice/engine';
+import { findPreset, playAlike } from '@zilch-dice/engine/rules';
 import { t } from '@zilch-dice/engine/wording';
 import { attempt } from '../../platform/attempt.js';
 import { showNotice } from '../../platform/messages.js';
@@ -11,7 +12,7 @@ const reported = new Set<string>();
 /** As one text, so that the sets are read again only when one of them has changed. */
 const stored = computed(() => JSON.stringify(listKeys(RULE_SET).map((name) => [name, readText(RULE_SET + name)])));
 
-const own = computed(() =>
+const readable = computed(() =>
   (JSON.parse(stored.value) as [string, string][]).flatMap(([name, text]) => {
     const { value } = attempt(() => parseRules(text));
     if (!value && !reported.has(name)) {
@@ -27,6 +28,13 @@ const own = computed(() =>
     }
     return value ?? [];
   }),
+);
+
+/** A set that is named like a preset stays stored until its renamed copy is, and is not shown beside that. */
+const own = computed(() =>
+  readable.value.filter(
+    (set, _, sets) => !findPreset(set.name) || !sets.some((copy) => !findPreset(copy.name) && playAlike(copy, set)),
+  ),
 );
 
 /** The user's own rules, each stored as a rules file under its name. A damaged one is reported and left. */
@@ -65,11 +73,4 @@ export function isRuleSetStored(name: string): boolean {
 
 export function deleteRuleSet(name: string): void {
   remove(RULE_SET + name);
-}
-
-export function renameRuleSet(rules: Rules, name: string): Rules {
-  const renamed = resolveRules({ ...rules, name });
-  storeRuleSet(renamed);
-  if (isRuleSetStored(name)) deleteRuleSet(rules.name);
-  return renamed;
 }

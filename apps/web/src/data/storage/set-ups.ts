@@ -3,6 +3,7 @@
 import { type OwnDie, PRESETS, type Rules, type Seat } from '@zilch-dice/engine';
 import { cleanName, isPerson } from '@zilch-dice/engine/play';
 import { attempt } from '../../platform/attempt.js';
+import { gameOfLanguage } from '../game-of-language.js';
 import { SET_UP_KEYS } from './last-played.js';
 import type { Preference } from './local.js';
 import { shownName } from './names.js';
@@ -37,9 +38,21 @@ const setUps: Readonly<Record<Purpose, Preference<SetUp | null>>> = {
 /** The ready game, if one has been played since the latest set-up, which is left as it was. */
 export const readyGame = storedSetUp(SET_UP_KEYS.readyGame, FIRST.play.rules);
 
+/** The rules of a table that nobody has set up. The companion is for the video game in any language. */
+export function usualRules(purpose: Purpose): Rules {
+  const game = purpose === 'companion' ? undefined : gameOfLanguage();
+  return game ? PRESETS[game] : FIRST[purpose].rules;
+}
+
+/** The language's game does not take the place of one that has been played. */
+function firstSetUp(purpose: Purpose): SetUp {
+  const played = purpose === 'play' ? readyGame.value?.rules : undefined;
+  return { ...FIRST[purpose], rules: played ?? usualRules(purpose) };
+}
+
 /** Its rules and dice are as they were last saved, by any tab. */
 export function setUpFor(purpose: Purpose): SetUp {
-  return setUps[purpose].value ?? FIRST[purpose];
+  return setUps[purpose].value ?? firstSetUp(purpose);
 }
 
 export function changeSetUp(purpose: Purpose, change: Partial<SetUp>): void {

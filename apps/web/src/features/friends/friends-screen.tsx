@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { inTurn, me } from '../../data/online/me.js';
 import { onlineProblem } from '../../data/online/server.js';
 import { preference } from '../../data/storage/local.js';
-import { setUpFor } from '../../data/storage/set-ups.js';
+import { changeSetUp, setUpFor } from '../../data/storage/set-ups.js';
 import { endingProblem, GameFields } from '../../forms/game-fields.js';
 import { replace } from '../../platform/router.js';
 import { bound, Form, Segments, Switch } from '../../ui/fields.js';
@@ -35,6 +35,7 @@ export function FriendsScreen(): VNode {
     task.run(async () => {
       if (problem) return;
       const { id } = await inTurn(() => me.host(cleanName(onlineName()), rules, { pace: pace.value, ownDice }));
+      changeSetUp('friends', {});
       replace(`table/${id}`);
     });
   return (

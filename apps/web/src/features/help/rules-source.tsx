@@ -6,6 +6,7 @@ import { findPreset } from '@zilch-dice/engine/rules';
 import { t } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { storedGame } from '../../data/storage/games.js';
+import { lastPlayedOutline } from '../../data/storage/last-played.js';
 import { ownRuleSet } from '../../data/storage/rule-sets.js';
 import type { SetUp } from '../../data/storage/set-ups.js';
 import { isPurpose, lastPlayed, setUpFor } from '../../data/storage/set-ups.js';
@@ -46,7 +47,8 @@ const chosen = signal(readSession<{ rules: Rules; inPlaceOf: string }>('help rul
 export function useRules(source: string): [rules: Rules | undefined, menu: VNode | null, dice: Source['dice']] {
   const { rules: found, dice } = useAsync(() => findSource(source), [])?.value ?? {};
   if (!found || source) return [found, null, dice];
-  const inPlaceOf = JSON.stringify(found);
+  // Until something is played, Play's rules follow the language, which must not undo a choice.
+  const inPlaceOf = lastPlayedOutline() ? JSON.stringify(found) : '';
   const rules =
     chosen.value?.inPlaceOf === inPlaceOf ? (ownRuleSet(chosen.value.rules.name) ?? chosen.value.rules) : found;
   const choose = (other: Rules): void => {

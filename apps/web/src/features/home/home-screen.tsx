@@ -1,8 +1,10 @@
+import { PRESETS } from '@zilch-dice/engine';
 import { streakOn } from '@zilch-dice/engine/library';
 import { describeRules } from '@zilch-dice/engine/text';
-import { listWords, t, tAs } from '@zilch-dice/engine/wording';
+import { listWords, rulesTitle, t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { gameOfLanguage } from '../../data/game-of-language.js';
 import { sharedAddress } from '../../data/online/server.js';
 import { dailyNotes } from '../../data/storage/daily-notes.js';
 import type { GameEntry } from '../../data/storage/database.js';
@@ -32,11 +34,16 @@ function Tile({ path, title, summary }: { path: string; title: string; summary: 
   );
 }
 
+function firstOffer(): string {
+  const game = gameOfLanguage();
+  return game ? t('{rules}, against the computer', { rules: rulesTitle(PRESETS[game]) }) : t('against the computer');
+}
+
 function PlayButton({ tone }: { tone: 'go' | 'safe' }): VNode {
   const task = useTask();
   const last = lastPlayedOutline();
   const button = { tone, shortcut: 'P', title: tAs('a button: begin a game', 'Play') };
-  if (!last) return <ActionButton {...button} detail={t('against the computer')} onPress={() => go('play')} />;
+  if (!last) return <ActionButton {...button} detail={firstOffer()} onPress={() => go('play')} />;
   const play = async (): Promise<void> => {
     const { playAgain } = await import('../../data/start-game.js').catch(() => {
       throw new Problem(reloadForUpdate() ? '' : cannotLoad());

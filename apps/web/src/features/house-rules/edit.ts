@@ -1,5 +1,5 @@
 // An edit of some rules: how it begins, where it waits, and what saving it does.
-import { LIMITS, type Rules, resolveRules } from '@zilch-dice/engine';
+import { LIMITS, PRESETS, type Rules, resolveRules } from '@zilch-dice/engine';
 import { cleanName } from '@zilch-dice/engine/play';
 import { findPreset } from '@zilch-dice/engine/rules';
 import { rulesTitle, t, tAs } from '@zilch-dice/engine/wording';
@@ -56,7 +56,8 @@ export function nameProblem({ origin, draft }: Edit, rules: Rules | undefined): 
     return t('Give a name of 1 to {most, plural, one {# character} other {# characters}}.', {
       most: LIMITS.nameLength,
     });
-  if (findPreset(name)) return t("That is a preset's name. Choose another.");
+  if (findPreset(name) || name === rulesTitle(PRESETS['cinq-mille']))
+    return t("That is a preset's name. Choose another.");
   const namesake = ownRuleSet(name);
   // One that is not stored is an earlier try at saving these.
   if (!namesake || same(namesake, rules) || !isRuleSetStored(name)) return undefined;

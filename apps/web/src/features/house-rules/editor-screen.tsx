@@ -1,7 +1,7 @@
-import { LIMITS, PRESETS, parseRules, type Rules, stringifyRules } from '@zilch-dice/engine';
+import { LIMITS, parseRules, type Rules, stringifyRules } from '@zilch-dice/engine';
 import { t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { allRuleSets, deleteRuleSet, isRuleSetStored, ownRuleSet } from '../../data/storage/rule-sets.js';
 import {
   changeSetUp,
@@ -11,6 +11,7 @@ import {
   type Purpose,
   replaceRules,
   setUpFor,
+  usualRules,
 } from '../../data/storage/set-ups.js';
 import { undoably } from '../../data/storage/undo.js';
 import { LeftDraft, replaceDraft } from '../../forms/left-draft.js';
@@ -29,8 +30,10 @@ import { rich } from '../../ui/rich.js';
 import { LinkField, ShareButton } from '../../ui/share.js';
 import { useDraft } from '../../ui/use-draft.js';
 import { editOf, nameProblem, notStored, same, saveEdit, storedEdit } from './edit.js';
+import { Fold } from './fold.js';
+import { FaceTable, type FieldsProps, PatternFields } from './points-table.js';
+import { AnythingElse, HowDoesItEnd, MissingRules, WhenMayYouStop, WhichDiceScore } from './questions.js';
 import { type RulesDraft, readDraft } from './rules-draft.js';
-import { EndFields, ScoringFields, TurnFields } from './rules-fields.js';
 import { TryARoll } from './try-a-roll.js';
 import './rules.css';
 
@@ -58,6 +61,10 @@ export function Editor({ title, first, from, link }: EditorProps): VNode {
   const change = (part: Partial<RulesDraft>): void => {
     typed.value = { ...edit, draft: { ...draft, ...part } };
   };
+  // While the draft spells no rules, the examples keep their room and are not shown, so that no field moves.
+  const spelt = useRef(origin.rules);
+  spelt.current = rules ?? spelt.current;
+  const fields: FieldsProps = { draft, rules: spelt.current, origin: origin.rules, onChange: change };
   const startFrom = ({ name }: Rules): void => {
     replaceDraft(typed, null);
     setChosen(name);
@@ -93,7 +100,7 @@ export function Editor({ title, first, from, link }: EditorProps): VNode {
     if (rules) undoably(() => save(rules, from ?? 'play'), leave);
   };
   const remove = (): string => {
-    replaceRules(origin.rules, PRESETS.zilch, () => deleteRuleSet(origin.rules.name));
+    replaceRules(origin.rules, usualRules('play'), () => deleteRuleSet(origin.rules.name));
     typed.value = null;
     // Should it be undone, the editor shows these rules again.
     setChosen(origin.rules.name);
@@ -111,11 +118,21 @@ export function Editor({ title, first, from, link }: EditorProps): VNode {
         other={{ action: isSaved ? t('Saved ✓') : t('Save'), onSubmit: saveAndStay }}
       >
         <section class="card stack">
+          <h2>{t('Which game is nearest to yours?')}</h2>
           <RulesSelect
             label={tAs('the rules to begin editing from', 'Start from')}
+            hidesLabel
             rules={origin.rules}
             onChange={startFrom}
           />
+        </section>
+        <section class={rules ? 'card folds questions' : 'card folds questions stale'}>
+          <WhichDiceScore {...fields} />
+          <WhenMayYouStop {...fields} />
+          <HowDoesItEnd {...fields} />
+          <AnythingElse {...fields} />
+        </section>
+        <section class="card stack">
           <Field
             label={tAs('of a thing', 'Name')}
             value={draft.name}
@@ -132,27 +149,34 @@ export function Editor({ title, first, from, link }: EditorProps): VNode {
               }}
             />
           )}
-          <div class="buttons">
+          {origin.isOwn && (
+            <ConfirmButton
+              label={t('Delete these rules')}
+              question={t('Games that were played under them keep them.')}
+              consent={t('Yes, delete them')}
+              onConfirm={() => undoably(remove)}
+            />
+          )}
+        </section>
+        <section class={rules ? 'card folds' : 'card folds stale'}>
+          <Fold name="table" title={t('The full table of points')}>
+            <small>
+              {t('Tap a row to change it. A set with no points of its own scores as the largest smaller one.')}
+            </small>
+            <FaceTable {...fields} />
+            <PatternFields {...fields} place="table" />
+            <TryARoll rules={rules} />
+          </Fold>
+          <MissingRules />
+          <Fold name="share" title={t('Links and files')}>
+            {rules && <Sharing rules={rules} />}
             <OpenFile
               label={t('Open a rules file')}
               maxBytes={LIMITS.rulesBytes}
               onText={(text) => replaceDraft(typed, editOf(parseRules(text), false))}
             />
-            {origin.isOwn && (
-              <ConfirmButton
-                label={t('Delete these rules')}
-                question={t('Games that were played under them keep them.')}
-                consent={t('Yes, delete them')}
-                onConfirm={() => undoably(remove)}
-              />
-            )}
-          </div>
+          </Fold>
         </section>
-        <TurnFields draft={draft} onChange={change} />
-        <EndFields draft={draft} onChange={change} />
-        <ScoringFields draft={draft} onChange={change} />
-        <TryARoll rules={rules} />
-        {rules && <Sharing rules={rules} />}
       </Form>
     </Page>
   );
@@ -163,14 +187,13 @@ const COMMAND = 'zilch play --rules FILE';
 function Sharing({ rules }: { rules: Rules }): VNode {
   const link = linkToRoute(`shared/${encodeForLink(JSON.stringify(rules))}`);
   return (
-    <section class="card stack">
-      <h2>{tAs('a heading: send rules to others', 'Share')}</h2>
+    <>
       <LinkField label={t('Link to these rules')} link={link} />
       <div class="buttons">
         <ShareButton label={t('Copy the link')} text={link} />
         <Button onClick={() => download(`${rules.name}.json`, stringifyRules(rules))}>{t('Download the file')}</Button>
       </div>
       <small>{rich('The terminal reads the same file: {command}', { command: <code>{COMMAND}</code> })}</small>
-    </section>
+    </>
   );
 }

@@ -3,10 +3,12 @@ import { causeOf, parseWholeNumber } from '@zilch-dice/engine/input';
 import { cleanName } from '@zilch-dice/engine/play';
 import {
   checkWinnable,
+  completeRules,
   FACES,
   mapTurnRules,
   type NumberLimits,
   POINTS,
+  stepOf,
   type TurnRules,
 } from '@zilch-dice/engine/rules';
 import { patternHelp, t } from '@zilch-dice/engine/wording';
@@ -17,7 +19,9 @@ import { type Attempt, attempt } from '../../platform/attempt.js';
 import { Problem } from '../../platform/problem.js';
 
 /** Rules as they are being typed. An empty number is 0. */
-export interface RulesDraft extends Pick<Rules, 'name' | 'instantWin'>, TurnRules<NumberDraft> {
+export interface RulesDraft extends Pick<Rules, 'name' | 'instantWin'>, Omit<TurnRules<NumberDraft>, 'bankStep'> {
+  /** Only whether it is on, since its value follows from the other points. */
+  readonly bankStep: boolean;
   readonly penaltyAfter: NumberDraft;
   /** Empty for no penalty. */
   readonly penaltyPoints: NumberDraft;
@@ -49,6 +53,7 @@ const turnRules = mapTurnRules(({ limits, values, default: usual }) =>
 export const rulesDraft: v.GenericSchema<unknown, RulesDraft> = v.object({
   name: v.string(),
   ...turnRules,
+  bankStep: v.nullish(v.boolean(), false),
   instantWin: v.nullable(v.picklist(['allAlike', 'allOnes'])),
   penaltyAfter: numberDraft,
   penaltyPoints: numberDraft,
@@ -65,6 +70,7 @@ export function draftOf({ penalty, end, scoring, ...chosen }: Rules): RulesDraft
     ...(mapTurnRules(({ limits }, key) =>
       limits ? typed(Number(chosen[key])) : chosen[key],
     ) as TurnRules<NumberDraft>),
+    bankStep: chosen.bankStep !== null,
     penaltyAfter: penalty?.after ?? 3,
     penaltyPoints: typed(penalty?.points ?? 0),
     belowZero: penalty?.belowZero ?? true,
@@ -87,6 +93,11 @@ export function readRun(run: NumberDraft): number {
   return parseWholeNumber(textOf(run), 1, LIMITS.zilchesInARow, 'thisNumber');
 }
 
+/** The one value that `bankStep` may have under these rules, if it is on. */
+export function bankStepFor(rules: Rules): Rules['bankStep'] {
+  return (2 * stepOf(rules)) as Rules['bankStep'];
+}
+
 /** The rules that a draft spells, if the engine accepts them. */
 export function readDraft(draft: RulesDraft): Attempt<Rules> {
   const { dice, instantWin, belowZero } = draft;
@@ -95,6 +106,7 @@ export function readDraft(draft: RulesDraft): Attempt<Rules> {
     ...(mapTurnRules(({ limits }, key) =>
       limits ? readPoints(draft[key] as NumberDraft, limits) : draft[key],
     ) as TurnRules),
+    bankStep: null,
     instantWin,
     name: cleanName(draft.name),
     penalty:
@@ -114,7 +126,8 @@ export function readDraft(draft: RulesDraft): Attempt<Rules> {
   if (!file?.end) return { error: t('Mend the fields that are marked.') };
   return attempt(() => {
     try {
-      return checkWinnable(resolveRules(file));
+      const bankStep = draft.bankStep ? bankStepFor(completeRules(file)) : null;
+      return checkWinnable(resolveRules({ ...file, bankStep }));
     } catch (error) {
       // The engine names the keys of a rules file, which the editor does not show.
       const { reason, params } = causeOf(error);
@@ -139,16 +152,23 @@ export function readDraft(draft: RulesDraft): Attempt<Rules> {
 const KIND_SCHEMES = {
   doubling: (_, triple) => [2 * triple, 4 * triple, 8 * triple],
   adding: (_, triple) => [2 * triple, 3 * triple, 4 * triple],
-  flat: () => [1000, 2000, 3000],
+  flat: (_, __, flat) => flat,
   singles: (single, triple) => [single && triple + single, single && triple + 2 * single, 2 * triple],
-} satisfies Record<string, (single: number, triple: number) => number[]>;
+} satisfies Record<string, (single: number, triple: number, flat: readonly number[]) => readonly number[]>;
 
 export type KindScheme = keyof typeof KIND_SCHEMES;
+
+/** The same points for every face. They follow a table that has been divided or multiplied by ten, as its 6s show. */
+export function flatPoints(faces: FacesDraft): [number, number, number] {
+  const sixes = faces[5]?.[2];
+  const four = sixes === 60 ? 100 : sixes === 6000 ? 10_000 : 1000;
+  return [four, 2 * four, 3 * four];
+}
 
 function withScheme(faces: FacesDraft, scheme: KindScheme): FacesDraft {
   return faces.map((row) => {
     const [single = 0, , triple = 0] = row.map((points) => attempt(() => readPoints(points)).value);
-    return [...row.slice(0, 3), ...KIND_SCHEMES[scheme](single, triple).map(typed)];
+    return [...row.slice(0, 3), ...KIND_SCHEMES[scheme](single, triple, flatPoints(faces)).map(typed)];
   });
 }
 
@@ -164,9 +184,18 @@ export function chooseScheme({ faces, ownFaces }: RulesDraft, scheme: KindScheme
   return { faces: faces.map((row, at) => [...row.slice(0, 3), ...(own?.[at] ?? row).slice(3)]), ownFaces: undefined };
 }
 
-/** Changes what some dice of one face pay. The larger sets that a scheme derives from a single or a triple follow it. */
+function twice(points: NumberDraft | undefined): NumberDraft {
+  return typeof points === 'number' ? typed(2 * points) : '';
+}
+
+/**
+ * Changes what some dice of one face pay. A pair that was two singles follows the single, and the larger sets that a
+ * scheme derives from a single or a triple follow that.
+ */
 export function withPoints(faces: FacesDraft, face: number, count: number, points: NumberDraft): FacesDraft {
   const scheme = count <= 3 ? schemeOf(faces) : undefined;
-  const changed = faces.with(face - 1, faces[face - 1]?.with(count - 1, points) ?? []);
+  const row = faces[face - 1] ?? [];
+  const pairFollows = count === 1 && (row[1] || '') === twice(row[0]);
+  const changed = faces.with(face - 1, (pairFollows ? row.with(1, twice(points)) : row).with(count - 1, points));
   return scheme ? withScheme(changed, scheme) : changed;
 }

@@ -23,8 +23,8 @@ export function TryARoll({ rules }: { rules: Rules | undefined }): VNode {
   };
   const wins = rules && tried?.value && isInstantWin(rules, tried.value.dice);
   return (
-    <section class="card stack">
-      <h2>{t('Try a roll')}</h2>
+    <section class="choice">
+      <b>{t('Try a roll')}</b>
       <div class="beside">
         <Field label={t('Faces to try')} hidesLabel isNumber placeholder="2 2 2 3 3 1" value={text} onInput={setText} />
         <Button data-repeats="true" onClick={roll}>

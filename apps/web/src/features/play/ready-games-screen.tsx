@@ -1,7 +1,8 @@
 import { PRESETS, type PresetName } from '@zilch-dice/engine';
 import { readDice } from '@zilch-dice/engine/rules';
-import { defaultName, t, tAs } from '@zilch-dice/engine/wording';
+import { defaultName, rulesTitle, summarisePreset, t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
+import { gameOfLanguage } from '../../data/game-of-language.js';
 import { startSetUp } from '../../data/start-game.js';
 import { lastPlayed, readyGame, type SetUp, typedOwnName } from '../../data/storage/set-ups.js';
 import { opponents } from '../../forms/opponents.js';
@@ -23,7 +24,9 @@ interface ReadyGame {
 
 /** The first has the default rules, which the help and the card show until another has been played. */
 function readyGames(): ReadyGame[] {
+  const own = gameOfLanguage();
   return [
+    ...(own ? [{ preset: own, title: rulesTitle(PRESETS[own]), detail: summarisePreset(own) }] : []),
     { preset: 'zilch', title: 'Zilch', detail: t('The classic rules, for as many rounds as you like') },
     {
       preset: 'kingdom-come',
