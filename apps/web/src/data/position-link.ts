@@ -20,12 +20,22 @@ const LINK = v.pipe(
     dice: v.array(v.number()),
     sets: v.optional(v.array(v.nullable(v.string()))),
     inHand: v.optional(v.array(v.number())),
+    triple: v.optional(v.array(v.number())),
     offer: v.optional(v.object({ points: v.number(), left: v.number() })),
   }),
 );
 
 /** The route that opens a position. A preset goes by its name, and other rules go whole. */
-export function analysisPath({ rules, position, turn, dice, inHand, offer }: FullQuestion): string {
+export function analysisPath({
+  rules,
+  position,
+  turn,
+  dice,
+  inHand,
+  hand,
+  triple = hand?.triple,
+  offer,
+}: FullQuestion): string {
   const { players, seat, round } = position;
   // Someone who has left makes no difference, unless they began the last turns.
   const counts = ({ hasLeft }: Standing, at: number): boolean => !hasLeft || at === position.closer;
@@ -37,7 +47,7 @@ export function analysisPath({ rules, position, turn, dice, inHand, offer }: Ful
     players: staying.map(({ total, melded, zilches }) => [total, melded, zilches]),
     seat: players.slice(0, seat).filter(counts).length,
     ...(gone >= 0 && { gone }),
-    ...{ round, turn, dice, offer },
+    ...{ round, turn, dice, triple, offer },
     ...(hasOwnDice(position) && { sets: staying.map((it) => (it.dice ? formatDice(it.dice) : null)), inHand }),
   };
   return `analyse/${encodeForLink(JSON.stringify(link))}`;

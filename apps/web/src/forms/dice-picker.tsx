@@ -1,9 +1,10 @@
-import type { OwnDie } from '@zilch-dice/engine';
-import { formatDice, isFair, ORDINARY, otherNamesOf } from '@zilch-dice/engine/rules';
+import type { OwnDie, Rules } from '@zilch-dice/engine';
+import { formatDice, fullSet, isFair, mayPlayDie, ORDINARY, otherNamesOf } from '@zilch-dice/engine/rules';
 import { describeDice } from '@zilch-dice/engine/text';
 import { dieTitle, joinSentences, listBriefly, t, unlistedDiceNote } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { attempt } from '../platform/attempt.js';
 import { Button } from '../ui/buttons.js';
 import { DiePortrait, DieSummary, SetPortrait } from '../ui/own-dice.js';
 import { useDieSearch } from './die-search.js';
@@ -14,7 +15,7 @@ interface PickerProps {
   readonly label: string;
   /** The seat's own dice. Ordinary ones at the end may be left out. */
   readonly dice: readonly OwnDie[] | undefined;
-  readonly handSize: number;
+  readonly rules: Rules;
   /** Hands over each pick as it is made, for a choice that others can cut short. */
   readonly isLive?: boolean;
   readonly onChange: (dice: readonly OwnDie[]) => void;
@@ -29,9 +30,16 @@ function trimmed(dice: readonly OwnDie[]): OwnDie[] {
   return dice.slice(0, dice.findLastIndex((die) => !isFair(die)) + 1);
 }
 
+/** Why these rules cannot be played with one of the dice, if they cannot. */
+function refusalOf(dice: readonly OwnDie[], rules: Rules): string | undefined {
+  const refused = dice.find((die) => !mayPlayDie(rules, die));
+  return refused && attempt(() => fullSet([refused], rules)).error;
+}
+
 /** A seat's dice, and the way to choose others. */
 export function DiceField(props: PickerProps): VNode {
-  const { label, dice = [], handSize } = props;
+  const { label, dice = [], rules } = props;
+  const refusal = refusalOf(dice, rules);
   const [isOpen, setOpen] = useState(false);
   const isOwn = !dice.every(isFair);
   return (
@@ -44,9 +52,10 @@ export function DiceField(props: PickerProps): VNode {
         onClick={() => setOpen(true)}
       >
         <span>{label}</span>
-        {isOwn ? <SetPortrait dice={filledUp(dice, handSize)} /> : <small>{describeDice(undefined)}</small>}
+        {isOwn ? <SetPortrait dice={filledUp(dice, rules.dice)} /> : <small>{describeDice(undefined)}</small>}
         <b>{t('Choose')}</b>
       </button>
+      {refusal && <p class="error">{refusal}</p>}
       {isOpen && <DicePicker {...props} onClose={() => setOpen(false)} />}
     </>
   );
@@ -54,7 +63,9 @@ export function DiceField(props: PickerProps): VNode {
 
 /** The choice is handed over however the picker goes: with Done or Escape, with its screen, or with the page. */
 export function DicePicker(props: PickerProps & { onClose(): void }): VNode {
-  const { label, dice: first = [], handSize, isLive, onClose } = props;
+  const { label, dice: first = [], rules, isLive, onClose } = props;
+  const handSize = rules.dice;
+  const [tried, setTried] = useState<OwnDie | null>(null);
   const dialog = useRef<HTMLDialogElement>(null);
   const [dice, setDice] = useState(() => filledUp(trimmed(first), handSize));
   const search = useDieSearch();
@@ -68,10 +79,12 @@ export function DicePicker(props: PickerProps & { onClose(): void }): VNode {
   const change = (next: OwnDie[]): void => {
     latest.dice = next;
     setDice(next);
+    setTried(null);
     if (isLive) handOver();
   };
   const add = (die: OwnDie): void => {
-    if (latest.dice.some(isFair)) change(latest.dice.with(latest.dice.findIndex(isFair), die));
+    if (!mayPlayDie(rules, die)) setTried(die);
+    else if (latest.dice.some(isFair)) change(latest.dice.with(latest.dice.findIndex(isFair), die));
   };
   useLayoutEffect(() => {
     dialog.current?.showModal();
@@ -82,6 +95,7 @@ export function DicePicker(props: PickerProps & { onClose(): void }): VNode {
     };
   }, []);
   const free = dice.findIndex(isFair);
+  const refusal = refusalOf(tried ? [tried] : dice, rules);
   const close = (): void => {
     handOver();
     onClose();
@@ -107,10 +121,11 @@ export function DicePicker(props: PickerProps & { onClose(): void }): VNode {
           </button>
         ))}
       </fieldset>
-      <small role="status">
-        {free === -1
-          ? t('The hand is full. Tap one of its dice to take it out.')
-          : t('Tap a die below to add it. The rest are ordinary.')}
+      <small role="status" class={refusal && 'error'}>
+        {refusal ??
+          (free === -1
+            ? t('The hand is full. Tap one of its dice to take it out.')
+            : t('Tap a die below to add it. The rest are ordinary.'))}
       </small>
       {search.field}
       <ul class="dice-list scrolls" aria-label={t('Dice to choose from')}>
@@ -118,7 +133,12 @@ export function DicePicker(props: PickerProps & { onClose(): void }): VNode {
           .toSorted((a, b) => Number(b.count > 0) - Number(a.count > 0))
           .map(({ die, count }) => (
             <li key={die.name}>
-              <button type="button" data-repeats="true" aria-disabled={free === -1} onClick={() => add(die)}>
+              <button
+                type="button"
+                data-repeats="true"
+                aria-disabled={free === -1 || !mayPlayDie(rules, die)}
+                onClick={() => add(die)}
+              >
                 <DieSummary
                   die={die}
                   note={count > 0 ? t('you have {count, number}', { count }) : listBriefly(otherNamesOf(die))}

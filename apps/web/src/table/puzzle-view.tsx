@@ -99,7 +99,7 @@ export function PuzzleView({ puzzle, name, nextLabel, onJudged, onNext }: Puzzle
           state={state}
           turn={rollIn(state)}
           choice={pending.type === 'keep' ? choice : null}
-          isHotChoice={preview?.left === state.rules.dice}
+          preview={judgement ? null : preview}
         />
         {pending.type === 'keep' && !judgement && <Combinations state={state} pending={pending} choice={choice} />}
         <FeltActions

@@ -12,9 +12,10 @@ import { Key } from './action-button.js';
 import { Button } from './buttons.js';
 import './pad.css';
 
-/** Beside the 0 are the endings that totals most often have: 50, or the rules' own step where that is 25. */
+/** Beside the 0 are the endings that totals most often have. That is 50, unless banks go in steps of 25 or 100. */
 function keysFor(rules: Rules): string[] {
-  return ['1', '2', '3', '4', '5', '6', '7', '8', '9', stepOf(rules) === 25 ? '25' : '50', '0', '00'];
+  const ending = { 25: '25', 100: '000' }[rules.bankStep ?? stepOf(rules)] ?? '50';
+  return ['1', '2', '3', '4', '5', '6', '7', '8', '9', ending, '0', '00'];
 }
 
 const MOST_TYPED = 9;

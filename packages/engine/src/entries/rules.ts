@@ -31,7 +31,7 @@ export { FINISHES, isInstantWin } from '../rules/rules.js';
 export { scaleOf, stepOf } from '../rules/step.js';
 export { FACES, facesKey, withoutDice } from '../scoring/counters.js';
 export { amongFaces, canShow, diceAt, faceOn } from '../scoring/faces.js';
-export { diceForSeats, fullSet } from '../scoring/resolve-dice.js';
+export { diceForSeats, fullSet, mayPlayDie } from '../scoring/resolve-dice.js';
 export { completeRules, playAlike } from '../scoring/resolve-rules.js';
 export { type TriedRoll, tryRolls } from '../scoring/try-rolls.js';
 export { checkWinnable } from '../scoring/winnable.js';

@@ -39,3 +39,15 @@ export function needsOf(state: GameState): Needs {
     penalty: penaltyFor(rules, mover),
   };
 }
+
+/** Whether banking these points would end the mover's game behind a rival, whatever happens in the turns that are left. */
+export function isLosingBank(state: GameState, points: number): boolean {
+  const { rules, players, seat } = state;
+  const later = lastTurnsAfter(rules, state);
+  if (later === null) return false;
+  const total = moverOf(state).total + points;
+  return players.some(
+    (rival, at) =>
+      at !== seat && !rival.hasLeft && rival.total - (later.includes(at) ? penaltyFor(rules, rival) : 0) > total,
+  );
+}

@@ -1,4 +1,5 @@
 import { describeEvent } from '@zilch-dice/engine/text';
+import { bankLabel } from '@zilch-dice/engine/wording';
 import { expect, it } from 'vitest';
 import { play, table } from '../../test/helpers.js';
 
@@ -21,4 +22,23 @@ it.each([
   ['=300 =300 end', 'Ann and Bo share the win with 300.'],
 ])('names a winner only if somebody scored, which a penalty is not: %s', (script, words) => {
   expect(lastWords('facebook', 2, script)).toBe(words);
+});
+
+const ROUNDS = { extends: 'basic', penalty: { after: 2, points: 500 }, end: { rounds: 2 } };
+
+it.each([
+  ['behind, with a turn to come', ROUNDS, '=700 666234', 'total 600'],
+  ['behind, in the last turn', ROUNDS, '=700 =0 =50 666234', 'loses with 600'],
+  ['level, in the last turn', ROUNDS, '=550 =0 =50 666234', 'total 600'],
+  ['behind a rival who has yet to play', ROUNDS, '=0 =700 666234', 'loses with 600'],
+  [
+    'behind a rival whom a penalty could drop',
+    { ...ROUNDS, penalty: { after: 1, points: 500 } },
+    '=50 =700 666234',
+    'total 650',
+  ],
+])('says that a bank loses only when nothing can save it: %s', (_, rules, script, detail) => {
+  const game = table(rules);
+  play(game, script);
+  expect(bankLabel(game.state, game.pending).detail).toBe(detail);
 });

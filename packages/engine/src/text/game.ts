@@ -1,5 +1,5 @@
 import type { EndEvent, KeepEvent, Overshoot, RoundEvent, ZilchEvent } from '../play/events.js';
-import type { Needs } from '../play/needs.js';
+import { isLosingBank, type Needs } from '../play/needs.js';
 import { hasAnyScore } from '../play/order.js';
 import type { Outlook, PendingOffer } from '../play/pending.js';
 import type { GameState } from '../play/state.js';
@@ -70,9 +70,12 @@ export function rollLabel(outlook: Outlook): Label {
 }
 
 export function bankLabel(state: GameState, { turn }: Outlook): Label {
+  const total = moverOf(state).total + turn;
   return {
     title: t('Bank {points, number}', { points: turn }),
-    detail: t('total {total, number}', { total: moverOf(state).total + turn }),
+    detail: isLosingBank(state, turn)
+      ? t('loses with {total, number}', { total })
+      : t('total {total, number}', { total }),
   };
 }
 

@@ -29,6 +29,8 @@ export interface PositionDraft {
   readonly dice: string;
   /** The places of the mover's own dice that are set aside, and so are not in the roll. */
   readonly aside?: readonly number[];
+  /** The dice that are open before the roll, under rules that have them. */
+  readonly triple?: readonly number[] | undefined;
   /** With an offer to take over, `turn` is its points and `left` its dice. */
   readonly isOffer: boolean;
   readonly left: NumberDraft;
@@ -56,6 +58,7 @@ export function draftOfQuestion({
   turn,
   dice,
   inHand,
+  triple,
   offer,
 }: FullQuestion): PositionDraft {
   return {
@@ -72,6 +75,7 @@ export function draftOfQuestion({
     turn: offer?.points ?? turn,
     dice: dice.map(faceName).join(' '),
     aside: inHand && placesOf(rules).filter((place) => !inHand.includes(place)),
+    triple,
     ...(offer && { isOffer: true, left: offer.left }),
   };
 }
@@ -106,12 +110,14 @@ export function readDraft(draft: PositionDraft): FullQuestion | null {
     round: draft.ending.type === 'rounds' ? parseWholeNumber(textOf(draft.round), 1, LIMITS.rounds, 'roundNumber') : 1,
   });
   const turn = parsePoints(rules, textOf(draft.turn) || '0', 0, LIMITS.points, 'turnPoints');
+  const triple = rules.addToTriple ? draft.triple : undefined;
   if (draft.isOffer && rules.piggyback) {
     return {
       rules,
       position,
       turn: 0,
       dice: [],
+      triple,
       offer: { points: turn, left: parseWholeNumber(textOf(draft.left), 1, rules.dice, 'diceLeft') },
     };
   }
@@ -119,7 +125,7 @@ export function readDraft(draft: PositionDraft): FullQuestion | null {
   const [dice, inHand] = [parseDice(draft.dice), rolledPlaces(draft)];
   if (inHand && inHand.length !== dice.length)
     throw new Problem(t('Enter a face for each die that is rolled, and tap any that are set aside.'));
-  return checkQuestion({ rules, position, turn, dice, inHand });
+  return checkQuestion({ rules, position, turn, dice, inHand, triple });
 }
 
 /** Every place in a set of dice. */

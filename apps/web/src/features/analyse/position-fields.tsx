@@ -1,7 +1,7 @@
 import { LIMITS, type OwnDie } from '@zilch-dice/engine';
-import { diceAt, faceName, faceOn } from '@zilch-dice/engine/rules';
+import { diceAt, FACES, faceName, faceOn } from '@zilch-dice/engine/rules';
 import { parseDice } from '@zilch-dice/engine/text';
-import { dieTitle, namePlayer, t, tAs } from '@zilch-dice/engine/wording';
+import { dieTitle, formatFaces, namePlayer, t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { DiceField } from '../../forms/dice-picker.js';
@@ -31,6 +31,7 @@ export function TurnFields({ draft, onChange }: FieldsProps): VNode {
       {draft.rules.piggyback && (
         <Switch label={t('An offer to take over')} value={draft.isOffer} onChange={(it) => onChange({ isOffer: it })} />
       )}
+      {draft.rules.addToTriple && <TripleField draft={draft} onChange={onChange} />}
       <div class="pair wide-second">
         <NumberField
           label={isOffer ? t('Points offered') : t('Points in hand')}
@@ -55,6 +56,21 @@ export function TurnFields({ draft, onChange }: FieldsProps): VNode {
       {rolled && <RolledDice draft={draft} onChange={onChange} />}
       {!isOffer && <FaceKeys onFace={addFace} isLast={false} own={rolled && diceAt(own, rolled)[faces.length]} />}
     </section>
+  );
+}
+
+/** Three or more alike that leave a die to roll. One that a link or other rules brought is offered too. */
+function TripleField({ draft: { rules, triple }, onChange }: FieldsProps): VNode {
+  const counts = placesOf(rules).filter((count) => count >= 3);
+  const triples = counts.flatMap((count) => FACES.map((face): readonly number[] => Array(count).fill(face)));
+  if (triple && !triples.some((it) => String(it) === String(triple))) triples.push(triple);
+  return (
+    <Select
+      label={t('Open triple')}
+      value={String(triple ?? '')}
+      options={[['', t('No open triple')], ...triples.map((it): [string, string] => [String(it), formatFaces(it)])]}
+      onChange={(chosen) => onChange({ triple: triples.find((it) => String(it) === chosen) })}
+    />
   );
 }
 
@@ -169,7 +185,7 @@ export function StandingFields({ draft, onChange }: FieldsProps): VNode {
               key={seat}
               label={t("Player {number}'s dice", { number: seat + 1 })}
               dice={typed.dice}
-              handSize={rules.dice}
+              rules={rules}
               onChange={(dice) => onChange({ seats: seats.with(seat, { ...typed, dice }) })}
             />
           ))}

@@ -39,6 +39,7 @@ const lastDraft = draft(
     turn: numberDraft,
     dice: v.string(),
     aside: v.optional(v.array(v.number())),
+    triple: v.optional(v.array(v.number())),
     isOffer: v.boolean(),
     left: numberDraft,
   }),
@@ -55,7 +56,7 @@ export function rememberedDraft(): PositionDraft {
   return { ...stored, seats };
 }
 
-export function remember({ seats, aside, ...position }: PositionDraft): void {
+export function remember({ seats, aside, triple, ...position }: PositionDraft): void {
   const stored = seats.map((seat) => ({ ...seat, dice: seat.dice?.map(referToDie) }));
-  lastDraft.value = { ...position, seats: stored, aside: aside && [...aside] };
+  lastDraft.value = { ...position, seats: stored, aside: aside && [...aside], triple: triple && [...triple] };
 }

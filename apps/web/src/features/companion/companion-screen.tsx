@@ -62,7 +62,7 @@ export function CompanionScreen(): VNode | null {
               key={label}
               label={label}
               dice={seats[seat]?.dice}
-              handSize={rules.dice}
+              rules={rules}
               onChange={(dice) => changeDice('companion', seat, dice)}
             />
           ))}

@@ -46,7 +46,7 @@ export function BestSixScreen(): VNode {
         <DiceField
           label={t('Against these dice')}
           dice={rivals}
-          handSize={rules.dice}
+          rules={rules}
           onChange={(dice) => changeDice('companion', 1, dice)}
         />
       </section>

@@ -45,7 +45,7 @@ export function LobbyDice({ visit, player }: { visit: Visit; player: SeatInfo })
         isLive
         label={player.id === players[you ?? -1]?.id ? t('Your dice') : t("{name}'s dice", { name: player.name })}
         dice={player.dice}
-        handSize={rules.dice}
+        rules={rules}
         onChange={(dice) => {
           unsent.current = dice;
           task.run(send);

@@ -46,7 +46,7 @@ export function CardScreen({ id: source }: RouteProps): VNode | null {
   const dice = chosen ? asInStock(chosen) : (usual ?? []);
   if (!rules) return null;
   const isOwn = !dice.every(isFair);
-  const diceField = <DiceField label={t('For these dice')} dice={dice} handSize={rules.dice} onChange={setChosen} />;
+  const diceField = <DiceField label={t('For these dice')} dice={dice} rules={rules} onChange={setChosen} />;
   return (
     <Page title={t('Bank or roll?')}>
       {menu}

@@ -1,4 +1,4 @@
-import { LIMITS, type PlayerKind, randomSeed, SeededRandom } from '@zilch-dice/engine';
+import { LIMITS, type PlayerKind, type Rules, randomSeed, SeededRandom } from '@zilch-dice/engine';
 import { rollForOrder } from '@zilch-dice/engine/play';
 import { describeRollOff, t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
@@ -17,7 +17,7 @@ interface SeatsProps {
   readonly onChange: (seats: readonly SeatChoice[]) => void;
 }
 
-export function SeatFields({ seats, handSize, onChange }: SeatsProps & { handSize: number }): VNode {
+export function SeatFields({ seats, rules, onChange }: SeatsProps & { rules: Rules }): VNode {
   const [hadDice] = useState(() => seats.some(({ dice }) => dice?.length));
   const [rollOff, setRollOff] = useState('');
   const change = (next: readonly SeatChoice[]): void => {
@@ -60,7 +60,7 @@ export function SeatFields({ seats, handSize, onChange }: SeatsProps & { handSiz
               key={seat}
               label={t("{name}'s dice", { name: shownName(choice, seat) })}
               dice={choice.dice}
-              handSize={handSize}
+              rules={rules}
               onChange={(dice) => onChange(seats.with(seat, { ...choice, dice }))}
             />
           ))}

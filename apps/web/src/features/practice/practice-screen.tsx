@@ -124,7 +124,7 @@ export function PracticeScreen(): VNode {
         <DicePicker
           label={t('Dice for fresh positions')}
           dice={dice}
-          handSize={rules.dice}
+          rules={rules}
           onChange={setDice}
           onClose={() => setPicking(false)}
         />

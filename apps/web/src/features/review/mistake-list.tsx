@@ -42,6 +42,7 @@ export function MistakeList({ review, seat, at, gameKey, onShow }: ListProps): V
         <ol class="mistakes">
           {mistakes.slice(0, shown).map((mistake) => {
             const { moment, round, cost } = mistake;
+            const triple = mistake.question.hand?.triple;
             const severity = mistake.severity ?? 'small';
             return (
               <li key={moment} class={severity} aria-current={moment === at}>
@@ -59,6 +60,7 @@ export function MistakeList({ review, seat, at, gameKey, onShow }: ListProps): V
                     {t('Round {round}', { round })}{' '}
                     {mistake.dice.length > 0 && <DiceRow dice={mistake.dice} own={ownDiceIn(mistake)} />}
                   </small>
+                  {triple && <small>{rich('Open: {dice}', { dice: <DiceRow dice={triple} /> })}</small>}
                   <small>{rich('Played: {move}', { move: <MoveName move={mistake.played} /> })}</small>
                 </button>
                 <a href={`#/retry/${gameKey}/${seat}/${moment}`} aria-label={t('Retry round {round}', { round })}>

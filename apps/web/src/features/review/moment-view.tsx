@@ -6,6 +6,7 @@ import { t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { analysisPath } from '../../data/position-link.js';
 import { MoveName } from '../../table/advice/move-name.js';
+import { OpenTriple } from '../../table/felt/open-triple.js';
 import { rolledBy } from '../../table/turn-view.js';
 import { IconButton } from '../../ui/buttons.js';
 import { DataGrid } from '../../ui/data-grid.js';
@@ -28,6 +29,7 @@ export function MomentView({ review, state, at, onMove }: MomentProps): VNode | 
   const moment = moments[at];
   if (!moment) return null;
   const decision = decisions.find((it) => it.moment === at);
+  const hand = decision?.question.hand ?? { triple: moment.triple, size: moment.dice.length };
   const names = players.map(({ name }) => name);
   const rows = names.map((_, seat) => [
     <PlayerName key="name" names={names} seat={seat} />,
@@ -54,6 +56,7 @@ export function MomentView({ review, state, at, onMove }: MomentProps): VNode | 
             onClick={() => onMove(Math.min(moments.length - 1, at + 1))}
           />
         </div>
+        <OpenTriple rules={state.rules} open={{ hand, isOffered: decision?.question.offer !== undefined }} />
         <div class="moment-dice">
           {moment.dice.length > 0 && (
             <DiceRow dice={moment.dice} own={rolledBy(state, moment.seat, moment.inHand).own} />

@@ -22,7 +22,7 @@ function tipsFor({ state, pending, events }: TableView, zilch: ZilchEvent | unde
       ]),
     keep:
       pending.type === 'keep' &&
-      (pending.shortfall
+      (pending.shortfall || pending.options.some(({ bar }) => bar)
         ? t('Tap at least one die that scores, then roll the rest for more.')
         : t('Tap at least one die that scores, then bank the points or roll the rest for more.')),
     keepAll:
@@ -35,6 +35,10 @@ function tipsFor({ state, pending, events }: TableView, zilch: ZilchEvent | unde
       pending.type === 'keep' &&
       moverOf(state).dice !== undefined &&
       t('Your dice are not all fair, so it matters which you leave to roll. Their odds are under Rules.'),
+    confirm:
+      pending.type === 'roll' &&
+      pending.bar === 'confirm' &&
+      t('These points have to be proved: you can bank only after keeping a die that scores by itself.'),
     meld:
       isMidTurn &&
       pending.shortfall?.rule === 'meld' &&

@@ -1,4 +1,5 @@
-import { type GameState, moverOf, type OwnDie } from '@zilch-dice/engine';
+import { type GameState, type KeepOption, moverOf, type OwnDie } from '@zilch-dice/engine';
+import { barOf, isTurnFresh } from '@zilch-dice/engine/play';
 import { formatPoints } from '@zilch-dice/engine/text';
 import { describeLoss, dieTitle, namePart, t, tAs } from '@zilch-dice/engine/wording';
 import type { ComponentChildren, VNode } from 'preact';
@@ -6,8 +7,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Die, sayFaces } from '../../ui/die.js';
 import { isBigBank } from '../session/feedback.js';
 import { moving, TUMBLE_MS } from '../session/motion.js';
+import { openHandOf } from '../session/open-hand.js';
 import { placesOf, rollIn, type TurnView } from '../turn-view.js';
 import { type Choice, DieToChoose } from './choosing.js';
+import { OpenTriple } from './open-triple.js';
 import './dice-area.css';
 
 const REST_MS = 160;
@@ -29,13 +32,15 @@ interface DiceAreaProps {
   readonly choice: Choice | null;
   /** Only while the faces of real dice are wanted. */
   readonly entry?: Entry;
-  /** The dice chosen so far are all that are left. */
-  readonly isHotChoice: boolean;
+  /** The keep that the dice chosen so far would make. */
+  readonly preview: KeepOption | null | undefined;
+  /** An offer to take over has been turned down. */
+  readonly startsAfresh?: boolean;
   /** Shown under the dice. */
   readonly children?: ComponentChildren;
 }
 
-export function DiceArea({ state, turn: view, choice, entry, isHotChoice, children }: DiceAreaProps): VNode {
+export function DiceArea({ state, turn: view, choice, entry, preview, startsAfresh, children }: DiceAreaProps): VNode {
   const { rules, diceLeft: toEnter } = state;
   const area = useRef<HTMLDivElement>(null);
   const animatedRoll = useRef(view.rollId);
@@ -53,6 +58,8 @@ export function DiceArea({ state, turn: view, choice, entry, isHotChoice, childr
   const awaitsHeld = held && state.phase === 'turn' && view.roll.length === 0 && !view.end;
   const awaitsNext = entry && rules.keep === 'choose' && view.keep && !view.end;
   const showsTurn = entered.length === 0 && !awaitsNext;
+  const isHandGone = startsAfresh || (showsTurn && view.end !== null && isTurnFresh(state)) || preview?.lands;
+  const open = isHandGone ? null : preview ? { hand: preview.next } : openHandOf(state);
   let dice: VNode[];
   if (awaitsHeld || !showsTurn)
     dice = Array.from({ length: toEnter }, (_, place) => entrySlot(place, entry, held?.[place]));
@@ -64,6 +71,7 @@ export function DiceArea({ state, turn: view, choice, entry, isHotChoice, childr
 
   return (
     <div class="dice-area" ref={area} style={{ '--tumble': `${moving(TUMBLE_MS)}ms` }}>
+      <OpenTriple rules={rules} open={open} />
       <div class="roll-box">
         <fieldset
           key={view.rollId}
@@ -73,7 +81,7 @@ export function DiceArea({ state, turn: view, choice, entry, isHotChoice, childr
           {dice}
         </fieldset>
         {showsTurn && <Stamp key={`${view.rollId} ${view.end?.seat}`} view={view} state={state} />}
-        {isHotChoice && (
+        {preview?.left === rules.dice && (
           <p class="stamp hot chosen">
             <strong>{t('Hot dice!')}</strong>
           </p>
@@ -146,8 +154,7 @@ function Stamp({ view: { end, keep }, state }: { view: TurnView; state: GameStat
   if (keep?.left !== state.rules.dice) return null;
   return (
     <p class="stamp hot">
-      <strong>{t('Hot dice!')}</strong>{' '}
-      <span>{state.rules.hotDice === 'forced' ? t('They must be rolled') : t('They all come back')}</span>
+      <strong>{t('Hot dice!')}</strong> <span>{barOf(state) ? t('They must be rolled') : t('They all come back')}</span>
     </p>
   );
 }

@@ -75,7 +75,8 @@ export function Felt({ session, best, onCorrect, children }: FeltProps): VNode {
         entry={
           view.entersDice ? { faces: entered, next: draft.nextPlace, onPick: (place) => draft.pick(place) } : undefined
         }
-        isHotChoice={preview?.left === state.rules.dice}
+        preview={preview}
+        startsAfresh={draft.now.value.startsAfresh}
       >
         {isSwept && entered.length === 0 && <LastTurn session={session} onCorrect={onCorrect} />}
         {!isSwept && view === latest && entered.length === 0 && <LatestRoll view={view} turn={turn} />}

@@ -7,6 +7,7 @@ import { describeEvent } from '@zilch-dice/engine/text';
 import { joinSentences } from '@zilch-dice/engine/wording';
 import { announce } from '../../platform/messages.js';
 import type { Feeling } from '../../ui/feedback.js';
+import { openHandOf, sayTriple } from './open-hand.js';
 
 const EVENTS_SPOKEN = 16;
 
@@ -28,5 +29,6 @@ export function feelingOf({ before, view, events }: TableUpdate, seatsHere: read
 
 export function speak({ view, events }: TableUpdate, you?: number): void {
   const sentences = events.slice(-EVENTS_SPOKEN).map((event) => describeEvent(event, view.state, you));
-  if (sentences.length > 0) announce(joinSentences(sentences));
+  if (sentences.length === 0) return;
+  announce(joinSentences([...sentences, sayTriple(view.state.rules, openHandOf(view.state))]));
 }

@@ -35,6 +35,8 @@ export interface Moment {
   readonly dice: readonly number[];
   /** Only in a game with own dice: the places in the mover's set of the dice that show these faces. */
   readonly inHand?: readonly number[] | undefined;
+  /** Under `addToTriple`, the dice that were open before these, or that came with an offer. */
+  readonly triple?: readonly number[] | undefined;
   /** The turn's points before these dice; for a `result`, the points entered. */
   readonly turn: number;
   readonly isZilch: boolean;
@@ -212,6 +214,7 @@ export class Reviewer {
       this.#mark('roll', position, {
         dice,
         inHand: before.inHand,
+        triple: before.hand.triple,
         turn,
         isZilch,
         change: this.#ledger.book('luck', worth),
@@ -256,7 +259,7 @@ export class Reviewer {
   #judge(action: Action): void {
     if (!this.#open) return;
     const { question, advice, kept } = this.#open;
-    const { position, dice, inHand, turn } = question;
+    const { position, dice, inHand, hand, turn } = question;
     this.#open = null;
     const { played, best, cost, severity } = judge(advice, moveEndedBy(action, kept));
     if (action.auto) {
@@ -269,7 +272,13 @@ export class Reviewer {
     this.#decisions.push({ seat, round, dice, played, best, cost, severity, reason, moment, question });
     // Among equal chances the best move goes by points, so another can be a hair higher. That is not skill.
     if (played.value > best.value) this.#ledger.book('luck', played.value);
-    this.#mark('move', position, { dice, inHand, turn, change: this.#ledger.book('skill', played.value) });
+    this.#mark('move', position, {
+      dice,
+      inHand,
+      triple: hand?.triple,
+      turn,
+      change: this.#ledger.book('skill', played.value),
+    });
   }
 
   /** The step that is being reviewed has ended a turn, so the latest moment shows the totals that it left. */
