@@ -31,7 +31,8 @@ async function arrive(page, url, stored, random) {
 /** Rules for a short game, and four sets of dice that can play it. */
 function withOwnDice(number: number) {
   const rules = resolveRules({ ...shortGameRules(100 + number), piggyback: false });
-  const sets = ['weighted,devils-head,2xloaded', 'lucky,odd', 'ordinary,king,favourable', '2xeven'];
+  const unusual = rules.addToTriple || rules.confirm ? 'pie' : 'devils-head';
+  const sets = [`weighted,${unusual},2xloaded`, 'lucky,odd', 'ordinary,king,favourable', '2xeven'];
   return [rules, sets.map((set) => resolveDice(set, rules))];
 }
 
