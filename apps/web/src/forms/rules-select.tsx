@@ -12,6 +12,8 @@ interface RulesSelectProps {
   readonly rules: Rules;
   readonly onChange: (rules: Rules) => void;
   readonly hidesLabel?: boolean;
+  /** For where the ending is chosen beside it, which a preset's summary could contradict. */
+  readonly hidesSummary?: boolean;
   /** Leaves out the label and the summary. */
   readonly isCompact?: boolean;
 }
@@ -34,7 +36,7 @@ function reopen(menu: HTMLSelectElement | null): void {
  * Picks a preset or one of the user's own sets. The language's game comes first, and the rarer presets wait behind
  * "More". Rules that are neither, such as a game's, are offered too.
  */
-export function RulesSelect({ label, rules, onChange, hidesLabel, isCompact }: RulesSelectProps): VNode {
+export function RulesSelect({ label, rules, onChange, hidesLabel, hidesSummary, isCompact }: RulesSelectProps): VNode {
   const [showsAll, setShowsAll] = useState(false);
   const menu = useRef<HTMLSelectElement>(null);
   useLayoutEffect(() => {
@@ -61,7 +63,7 @@ export function RulesSelect({ label, rules, onChange, hidesLabel, isCompact }: R
       options={options}
       menu={menu}
       hidesLabel={hidesLabel || isCompact}
-      note={isCompact ? undefined : preset && summarisePreset(preset)}
+      note={isCompact || hidesSummary ? undefined : preset && summarisePreset(preset)}
       onChange={choose}
     />
   );

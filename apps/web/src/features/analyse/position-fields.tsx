@@ -120,6 +120,7 @@ export function StandingFields({ draft, onChange }: FieldsProps): VNode {
       <RulesSelect
         label={t('Rules')}
         rules={rules}
+        hidesSummary
         onChange={(chosen) => onChange({ rules: chosen, ending: draftOfEnding(chosen.end) })}
       />
       <EndingFields draft={draft.ending} onChange={(ending) => onChange({ ending })} />
