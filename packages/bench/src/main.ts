@@ -22,7 +22,7 @@ else {
   if (mode === 'strength') (await import('./strength.js')).printStrength();
   else if (mode === 'endgame') (await import('./endgame.js')).printEndgame();
   else if (mode === 'server') await (await import('./server.js')).printServer(index);
-  else if (mode === 'dice') await (await import('./dice.js')).printDice(index);
+  else if (mode === 'dice' || mode === 'turns') await (await import('./one-core.js')).printOnOneCore(mode, index);
   else if (mode === 'browser') await (await import('./browser.js')).printBrowser();
   else printSpeed();
 }

@@ -18,7 +18,7 @@ export const penalties = fc.option(
 );
 
 /** The rules that look at more than a roll's faces and a turn's size. */
-export const anyTurnRules = fc.record({
+const anyTurnRules = fc.record({
   addToTriple: fc.boolean(),
   confirm: fc.boolean(),
   bankDice: fc.option(fc.integer({ min: 1, max: 5 }), { freq: 2 }),

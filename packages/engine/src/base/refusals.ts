@@ -257,6 +257,8 @@ export const REFUSALS = {
     bankOvershoots: "{name}'s {points, number} in round {round} then passes the exact target, and counts as a zilch.",
     bankTooSmall:
       "{name}'s {points, number} in round {round} is then under the {least, number} needed, and counts as a zilch.",
+    bankMisses:
+      "{name}'s {points, number} in round {round} then misses the exact target, cannot be banked, and counts as a zilch.",
     reachesTarget: '{name} then reaches the target.',
     manyZilches: 'In all, {count, number} banks count as zilches.',
     joinDropped: "{name}'s joining in round {round} then does not count.",

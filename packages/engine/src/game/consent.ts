@@ -2,7 +2,7 @@ import { type Refusal, refusal } from '../base/errors.js';
 import { playerAt } from '../play/changes.js';
 import { moverOf } from '../play/turn.js';
 import { targetOf } from '../rules/rules.js';
-import { shortfallOf } from '../scoring/banking.js';
+import { headroomOf, shortfallOf } from '../scoring/banking.js';
 import type { Corrected } from './as-corrected.js';
 import type { History } from './history.js';
 import { bankedBy, finishesTurn, marksOf, turnKey } from './step.js';
@@ -19,7 +19,8 @@ export function lossesIn(history: History, { steps, state, uncounted }: Correcte
     const { voided, was: points = 0 } = marksOf(step);
     if (!voided || !banks.has(turnKey(before))) return [];
     const [bank, short] = [{ name, round: before.round, points }, shortfallOf(before.rules, moverOf(before), points)];
-    return short ? refusal('bankTooSmall', { ...bank, least: short.least }) : refusal('bankOvershoots', bank);
+    if (short) return refusal('bankTooSmall', { ...bank, least: short.least });
+    return refusal(points > headroomOf(before.rules, moverOf(before)) ? 'bankOvershoots' : 'bankMisses', bank);
   });
   const already = new Set(history.revision.uncounted);
   const drops = uncounted

@@ -136,7 +136,7 @@ describe('a missed turn', () => {
 const SEATS = 3;
 
 /** What each turn counts for, and the totals, by the rules as they are written. It shares no code with the engine. */
-function model({ meld, minBank, penalty, end }: Rules, entries: number[]) {
+function model({ meld, minBank, bankStep, penalty, end }: Rules, entries: number[]) {
   const players = Array.from({ length: SEATS }, () => ({ total: 0, melded: false, run: 0 }));
   const counted: number[] = [];
   let length = end.rounds ? SEATS * end.rounds : Infinity;
@@ -144,7 +144,7 @@ function model({ meld, minBank, penalty, end }: Rules, entries: number[]) {
     if (turn >= length) break;
     const player = players[turn % SEATS];
     const room = end.finish === 'exact' ? end.target - player.total : Infinity;
-    const isEnough = entry >= minBank && (player.melded || entry >= meld);
+    const isEnough = entry >= minBank && (player.melded || entry >= meld) && entry % (bankStep ?? 50) === 0;
     const points = entry === room || (entry < room && isEnough) ? entry : 0;
     counted.push(points);
     Object.assign(player, points ? { total: player.total + points, melded: true, run: 0 } : { run: player.run + 1 });

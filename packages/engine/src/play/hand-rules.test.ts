@@ -145,6 +145,12 @@ describe('what a bank needs', () => {
     expect(totals(game)).toEqual([500, 300]);
   });
 
+  it('is named when a correction takes a landing off its target', () => {
+    const game = table(under({ bankStep: 100, end: { target: 1050, finish: 'exact' } }));
+    play(game, '=500 =0 =550');
+    expect(refusal(game, { type: 'fix', round: 1, seat: 0, points: 400 })).toContain('550 in round 2 then misses');
+  });
+
   it('is counted in what a player needs', () => {
     const game = table(under({ bankStep: 100, meld: 350, end: { target: 2050 } }));
     play(game, '=500');

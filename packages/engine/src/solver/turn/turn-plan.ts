@@ -101,6 +101,7 @@ export class TurnPlan {
     const grid = new TurnGrid(rolls, {
       top: landsOnTop ? this.#landing - first : farEnough,
       landsOnTop,
+      isAligned: first % this.#turns.period === 0,
       bank: (level) => bank(first + level),
       handOver: handOver && ((level, hand) => handOver(first + level, hand)),
       ceiling: this.#kind === 'win' ? 1 : Number.POSITIVE_INFINITY,

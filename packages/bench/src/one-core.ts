@@ -1,5 +1,7 @@
-// Own dice in the built CLI, each from an empty cache.
+// The largest solves, in the built CLI, each on one core and from an empty cache.
 import { spawn, spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { type Goal, median, printHeadings, printResult, scratchFolder } from './measure.js';
 import { CLI, envAt, PRINT_MEMORY } from './terminal.js';
@@ -32,8 +34,8 @@ function timed(name: string, command: string, seconds: number, megabytes?: numbe
 }
 
 /** From the start of the program to the first advice, and then from each roll to its advice, while the solve goes on. */
-async function coached(): Promise<Result[]> {
-  const command = `play --real-dice --coach --json --players human,human ${RULES} ${ALL_DIFFERENT}`;
+async function coached(name: string, options: string): Promise<Result[]> {
+  const command = `play --real-dice --coach --json --players human,human ${options}`;
   const times: number[] = [];
   let start = performance.now();
   const child = spawn(...commandLine(command), { env: envAt(scratchFolder()), stdio: ['pipe', 'pipe', 'ignore'] });
@@ -46,12 +48,14 @@ async function coached(): Promise<Result[]> {
   }
   const [first = Number.NaN, ...later] = times;
   return [
-    [{ name: 'The first advice, six different dice on each side', unit: 's', goal: 2 }, first],
+    [{ name, unit: 's', goal: 2 }, first],
     [{ name: 'Each roll after that', unit: 's', goal: 0.1 }, median(later)],
   ];
 }
 
-const ROWS: Readonly<Record<string, () => Result[] | Promise<Result[]>>> = {
+type Rows = Readonly<Record<string, () => Result[] | Promise<Result[]>>>;
+
+const DICE_ROWS: Rows = {
   race: () =>
     timed(
       '`3xfavourable,3/1/1/1/7/3,weighted` against `3/3/3/3/3/8,2xeven`, to 4,000',
@@ -60,7 +64,7 @@ const ROWS: Readonly<Record<string, () => Result[] | Promise<Result[]>>> = {
     ),
   long: () => timed('The same dice, to 8,000', `solve ${RULES} --target 8000 ${FEW_KINDS}`, 40),
   different: () => timed('Six different dice on each side, to 4,000', `solve ${RULES} ${ALL_DIFFERENT}`, 40, 400),
-  advice: coached,
+  advice: () => coached('The first advice, six different dice on each side', `${RULES} ${ALL_DIFFERENT}`),
   sets: () => timed('The best six among 538 sets, all tried', `dice best ${RULES} --own ${STOCK}`, 30),
   search: () => timed('The best six among one of every die, by search', `dice best ${RULES} --own all`, 30),
   ordinary: () => timed('`farkle` for two, with ordinary dice', 'solve --rules farkle', 5),
@@ -68,11 +72,26 @@ const ROWS: Readonly<Record<string, () => Result[] | Promise<Result[]>>> = {
   simulate: () => timed('A million games of Stan against Tim', 'simulate --games 1000000 --seed 1', 2.5),
 };
 
+/** The option for a race to 10,000 under the four rules that make the most hands. */
+function allFour(finish: string): string {
+  const [path, end] = [join(scratchFolder(), 'rules.json'), { target: 10_000, finish }];
+  const rules = { extends: 'kingdom-come', addToTriple: true, confirm: true, bankDice: 3, bankStep: 100, end };
+  writeFileSync(path, JSON.stringify(rules));
+  return `--rules ${path}`;
+}
+
+const TURN_ROWS: Rows = {
+  advice: () => coached('The first advice', allFour('lastTurn')),
+  race: () => timed('The exact race, won at once', `solve ${allFour('immediately')}`, 30, 400),
+  lastTurn: () => timed('The exact race, with a last turn', `solve ${allFour('lastTurn')}`, 30, 400),
+};
+
 /** `only` names one row. */
-export async function printDice(only?: string): Promise<void> {
-  if (only !== undefined && !(only in ROWS)) throw new Error(`The rows are: ${Object.keys(ROWS).join(', ')}.`);
+export async function printOnOneCore(table: 'dice' | 'turns', only?: string): Promise<void> {
+  const rows = table === 'dice' ? DICE_ROWS : TURN_ROWS;
+  if (only !== undefined && !(only in rows)) throw new Error(`The rows are: ${Object.keys(rows).join(', ')}.`);
   printHeadings();
-  for (const [key, run] of Object.entries(ROWS)) {
+  for (const [key, run] of Object.entries(rows)) {
     if (key === (only ?? key)) for (const [goal, result] of await run()) printResult(goal, result);
   }
 }
