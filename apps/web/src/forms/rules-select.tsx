@@ -37,7 +37,9 @@ function reopen(menu: HTMLSelectElement | null): void {
  * "More". Rules that are neither, such as a game's, are offered too.
  */
 export function RulesSelect({ label, rules, onChange, hidesLabel, hidesSummary, isCompact }: RulesSelectProps): VNode {
-  const [showsAll, setShowsAll] = useState(false);
+  /** The rules that were chosen when "More" was. */
+  const [moreFrom, setMoreFrom] = useState<string | null>(null);
+  const showsAll = moreFrom !== null;
   const menu = useRef<HTMLSelectElement>(null);
   useLayoutEffect(() => {
     if (showsAll) reopen(menu.current);
@@ -54,8 +56,9 @@ export function RulesSelect({ label, rules, onChange, hidesLabel, hidesSummary, 
   else if (!sets.some(({ name }) => name === value)) options.push(optionOf(rules));
   if (!showsAll) options.push([MORE, tAs('the end of a list of games', 'More…')]);
 
+  const note = moreFrom === rules.name ? t('The list now has every game.') : preset && summarisePreset(preset);
   const choose = (chosen: string): void =>
-    chosen === MORE ? setShowsAll(true) : onChange(sets.find(({ name }) => name === chosen) ?? rules);
+    chosen === MORE ? setMoreFrom(rules.name) : onChange(sets.find(({ name }) => name === chosen) ?? rules);
   return (
     <Select
       label={label}
@@ -63,7 +66,7 @@ export function RulesSelect({ label, rules, onChange, hidesLabel, hidesSummary, 
       options={options}
       menu={menu}
       hidesLabel={hidesLabel || isCompact}
-      note={isCompact || hidesSummary ? undefined : preset && summarisePreset(preset)}
+      note={isCompact || hidesSummary ? undefined : note}
       onChange={choose}
     />
   );

@@ -15,23 +15,17 @@ export interface Contrast {
   readonly off: Partial<Rules>;
 }
 
-/** A roll that this rule alone keeps from being banked. Failing that, it is one that the rule would bar among others. */
+/** A roll that this rule alone keeps from being banked. Failing that, it is one that no other rule speaks of. */
 export function rollBarredBy(rules: Rules, { bar, on, off }: Contrast): readonly number[] {
-  const rollWhere = (others: Partial<Rules>): readonly number[] | undefined => {
-    const [barring, allowing] = [on, off].map((rule): Rules => ({ ...rules, ...others, ...rule })) as [Rules, Rules];
-    return ROLLS.find((roll) => firstRoll(barring, roll).bar === bar && mayBank(firstRoll(allowing, roll)));
-  };
-  return rollWhere({}) ?? rollWhere(NO_BARS) ?? (ROLLS[0] as number[]);
+  const barring: Rules = { ...rules, ...on };
+  const allowing: Rules = { ...rules, ...off };
+  return (
+    ROLLS.find((roll) => firstRoll(barring, roll).bar === bar && mayBank(firstRoll(allowing, roll))) ??
+    ROLLS.find((roll) => firstRoll(rules, roll).bar === bar) ??
+    ROLLS.find((roll) => mayBank(firstRoll(rules, roll))) ??
+    (ROLLS[0] as number[])
+  );
 }
-
-const NO_BARS: Partial<Rules> = {
-  meld: 0,
-  minBank: 0,
-  hotDice: 'optional',
-  confirm: false,
-  bankDice: null,
-  bankStep: null,
-};
 
 function mayBank({ keeps, bar }: TriedRoll): boolean {
   return keeps.length > 0 && bar === null;
