@@ -128,7 +128,9 @@ export async function walk({ seats, random, read, isHasty }: Walk) {
         await typeShownNumber(page, random);
       } else {
         const mayStop = before.state.round > 2;
-        pressed.push(await press(page, '.table button:not(nav *, .standings *, .confirm *, .not-a-zilch)', mayStop));
+        pressed.push(
+          await press(page, '.table button:not(nav *, .standings *, .confirm *, .hint-line *, .not-a-zilch)', mayStop),
+        );
       }
     }
   }
