@@ -13,6 +13,8 @@ const ALL_DIFFERENT =
 /** With ordinary dice, these make 538 sets. */
 const STOCK = 'weighted,pie,odd,king,grimy,favourable,2xlucky,3xaranka';
 const ROLLS = ['113455', '133456', '123355', '143266', '132256', '111234'];
+/** Each has several keeps, so there is a move to advise on even where nothing may be banked. */
+const ROLLS_WITH_KEEPS = ['113455', '133456', '123355', '132256', '111234'];
 
 type Result = readonly [Goal, number];
 
@@ -34,15 +36,15 @@ function timed(name: string, command: string, seconds: number, megabytes?: numbe
 }
 
 /** From the start of the program to the first advice, and then from each roll to its advice, while the solve goes on. */
-async function coached(name: string, options: string): Promise<Result[]> {
+async function coached(name: string, options: string, rolls: readonly string[]): Promise<Result[]> {
   const command = `play --real-dice --coach --json --players human,human ${options}`;
   const times: number[] = [];
   let start = performance.now();
   const child = spawn(...commandLine(command), { env: envAt(scratchFolder()), stdio: ['pipe', 'pipe', 'ignore'] });
-  child.stdin.write(`${ROLLS[0]}\n`);
+  child.stdin.write(`${rolls[0]}\n`);
   for await (const line of createInterface({ input: child.stdout })) {
     if (JSON.parse(line).type !== 'advice') continue;
-    const next = ROLLS[times.push((performance.now() - start) / 1000)];
+    const next = rolls[times.push((performance.now() - start) / 1000)];
     start = performance.now();
     child.stdin.write(next ? `undo\n${next}\n` : 'q\n');
   }
@@ -64,7 +66,7 @@ const DICE_ROWS: Rows = {
     ),
   long: () => timed('The same dice, to 8,000', `solve ${RULES} --target 8000 ${FEW_KINDS}`, 40),
   different: () => timed('Six different dice on each side, to 4,000', `solve ${RULES} ${ALL_DIFFERENT}`, 40, 400),
-  advice: () => coached('The first advice, six different dice on each side', `${RULES} ${ALL_DIFFERENT}`),
+  advice: () => coached('The first advice, six different dice on each side', `${RULES} ${ALL_DIFFERENT}`, ROLLS),
   sets: () => timed('The best six among 538 sets, all tried', `dice best ${RULES} --own ${STOCK}`, 30),
   search: () => timed('The best six among one of every die, by search', `dice best ${RULES} --own all`, 30),
   ordinary: () => timed('`farkle` for two, with ordinary dice', 'solve --rules farkle', 5),
@@ -81,7 +83,7 @@ function allFour(finish: string): string {
 }
 
 const TURN_ROWS: Rows = {
-  advice: () => coached('The first advice', allFour('lastTurn')),
+  advice: () => coached('The first advice', allFour('lastTurn'), ROLLS_WITH_KEEPS),
   race: () => timed('The exact race, won at once', `solve ${allFour('immediately')}`, 30, 400),
   lastTurn: () => timed('The exact race, with a last turn', `solve ${allFour('lastTurn')}`, 30, 400),
 };
