@@ -63,14 +63,15 @@ export function GameFields({ purpose }: { purpose: Purpose }): VNode {
     typedEnding(purpose).value = { draft, over: outlineOf(setUpFor(purpose).rules) };
   };
   const usual = allRuleSets().find(({ name }) => name === rules.name) ?? rules;
+  const hasOtherEnding = JSON.stringify(usual.end) !== JSON.stringify(rules.end);
   return (
     <>
-      <RulesSelect label={t('Rules')} rules={rules} onChange={chooseRules} />
+      <RulesSelect label={t('Rules')} rules={rules} hidesSummary={hasOtherEnding} onChange={chooseRules} />
       <p class="links">
         <a href={`#/help/${purpose}`}>{t('How to play')}</a> <a href={`#/rules/${purpose}`}>{t('Edit house rules')}</a>
       </p>
       <EndingFields draft={endingShown(purpose)} onChange={chooseEnding} />
-      {JSON.stringify(usual.end) !== JSON.stringify(rules.end) && (
+      {hasOtherEnding && (
         <Button
           onClick={() => {
             setChosenEnding(false);

@@ -106,7 +106,10 @@ export function reasonFor(advice: Advice, other: RankedMove): Rationale {
   }
   if (theirs.unoffered !== null && theirs.unoffered > other.value && theirs.unoffered >= (ours.unoffered ?? best.value))
     return because('handOver');
-  return scoreReason(grounds, best, other, holds('arrival')) ?? plain ?? banking ?? because('balance');
+  const score = scoreReason(grounds, best, other, holds('arrival'));
+  // Points that may not be banked are no lead to protect.
+  const isEmpty = score?.kind === 'ahead' && !mayBank(moves, best);
+  return (isEmpty ? null : score) ?? plain ?? banking ?? because('balance');
 }
 
 function reasonBetweenEquals({ moves, objective, grounds }: Advice, other: RankedMove): Rationale {
@@ -115,13 +118,16 @@ function reasonBetweenEquals({ moves, objective, grounds }: Advice, other: Ranke
   return because(other.value > 1 - DECIDED ? 'allButWon' : 'equal');
 }
 
+function mayBank(moves: readonly RankedMove[], kept: RankedMove): boolean {
+  return moves.some((move) => move.action === 'bank' && isSameKeep(move, kept));
+}
+
 /** For where the best move gives up points or dice, in order to be allowed to bank. `place` is the other move's. */
 function bankingReason({ moves }: Advice, { nextRolls }: Grounds, place: number): Rationale | null {
   const [best, other] = [moves[0]!, moves[place]!];
   const [ours, theirs] = [nextRolls[0]!.bankChance, nextRolls[place]!.bankChance];
   if (ours === null || theirs === null || other.action !== 'roll' || other.keep.length === 0) return null;
-  const mayBankOther = moves.some((move) => move.action === 'bank' && isSameKeep(move, other));
-  if (best.action === 'bank') return other.turn > best.turn && !mayBankOther ? because('bankable') : null;
+  if (best.action === 'bank') return other.turn > best.turn && !mayBank(moves, other) ? because('bankable') : null;
   const isLikelier = ours >= theirs + CLEARLY_LIKELIER && best.left <= other.left;
   return isLikelier ? { ...because('likelierBank'), chances: [ours, theirs] } : null;
 }

@@ -197,6 +197,7 @@ const CLAIMS = {
   'These points put you # ahead, so protecting your lead matters more than adding to it.': (b, o, at) => [
     [at.lead(b)],
     at.lead(b) > 0,
+    unlessRefused(() => at.banked(b)) !== null,
     isBolder(o, b, at),
   ],
   'A rival is only # from the target, so you have to make this turn count.': (b, o, at) => [
