@@ -1,4 +1,5 @@
 // Old shapes are brought up to date at start-up, and nothing is lost if that cannot be stored or an old tab is open.
+import { PRESETS } from '@zilch-dice/engine';
 import { test as base, button, expect, fixture, link, readStore } from './app.js';
 
 const old = JSON.parse(fixture('browser-0.2.json'));
@@ -22,6 +23,8 @@ test('an old entry is stored anew, with its seat in the saved game and the same 
   const entry = (await readStore(page, 'entries'))[key];
   expect(entry).toMatchObject({ revision, reviewed: entries[0].value.reviewed, summary: { ownSeats: [1] } });
   expect(entry).not.toHaveProperty('ownSeat');
+  // The record tells rules apart by their text, so an old game's must be written as a new one's are.
+  expect(Object.keys(entry.summary.rules)).toEqual(Object.keys(PRESETS.zilch));
   expect(JSON.parse((await readStore(page, 'games'))[key]).ownSeats).toEqual([1]);
 });
 

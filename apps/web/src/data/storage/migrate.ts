@@ -1,7 +1,7 @@
 // Brings what earlier versions stored up to date. It is safe to run twice, and in two tabs.
 
 import { type GameSummary, notesFromOldSaves } from '@zilch-dice/engine/library';
-import { formatDie, readStoredDie } from '@zilch-dice/engine/rules';
+import { completeRules, formatDie, readStoredDie } from '@zilch-dice/engine/rules';
 import * as v from 'valibot';
 import { attempt } from '../../platform/attempt.js';
 import { isUnsaved } from '../../platform/unsaved.js';
@@ -63,7 +63,7 @@ function currentGame(old: StoredGame): GameWrite {
   const ownSeats = summary.ownSeats ?? seatsMeantBy(ownSeat);
   const { realDice = !ownSeats && old.text.includes('"realDice":true'), hasDecision = !summary.realDice } = summary;
   return {
-    entry: { ...entry, summary: { ...summary, realDice, hasDecision, ownSeats } },
+    entry: { ...entry, summary: { ...summary, rules: completeRules(summary.rules), realDice, hasDecision, ownSeats } },
     text: withOwnSeats(old.text, ownSeats),
     replaces: entry.revision,
   };

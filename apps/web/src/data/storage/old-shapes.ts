@@ -39,9 +39,9 @@ export function oldSetUps(): [key: string, stored: v.InferOutput<typeof oldSetUp
   return matching(Object.values(SET_UP_KEYS), oldSetUp);
 }
 
-/** A summary of version 0.2 has no `realDice`, and neither it nor one of 0.3 has `hasDecision`. */
+/** The summaries of versions 0.2 and 0.3 lack some rules, and other fields besides. */
 export function isOldEntry({ summary }: GameEntry): boolean {
-  return summary !== null && (summary.realDice === undefined || summary.hasDecision === undefined);
+  return summary !== null && Object.keys(PRESETS.zilch).some((key) => !(key in summary.rules));
 }
 
 export function hasOldDiceOrSetUps(): boolean {
