@@ -61,7 +61,7 @@ for (const preset of PRESET_NAMES) {
   test(`score is kept to the end under ${preset}`, async ({ page }) => {
     const random = new SeededRandom(preset);
     const seats = NAMES.slice(0, 2).map((name) => ({ name, kind: 'human' }));
-    await arrive(page, './#/score', { 'score-table': { seats, rules: PRESETS[preset], realDice: true } }, random);
+    await arrive(page, './#/score', { 'score-table': { seats, rules: PRESETS[preset].name, realDice: true } }, random);
     await button(page, 'Start keeping score').click();
     const ended = await walk({ seats: [{ page, plays: null }], random, read: () => storedGame(page) });
     expect(ended.rules).toEqual(PRESETS[preset]);

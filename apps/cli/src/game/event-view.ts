@@ -94,14 +94,15 @@ function overshootLines(overshoot: Overshoot | null): string[] {
   return overshoot ? paragraph(describeOvershoot(overshoot), '  ').map(style.yellow) : [];
 }
 
-function keepLines(keep: KeepEvent, { rules, players }: GameState): string[] {
+function keepLines(keep: KeepEvent, state: GameState): string[] {
+  const { rules, players } = state;
   const dice = players[keep.seat]?.dice;
   const names = dice && keep.which ? ` · ${describeDice(diceAt(dice, keep.which))}` : '';
   const facts = [
     style.bold(`Turn: ${formatPoints(keep.turn)}`),
     keep.left === rules.dice ? style.yellow(describeHotDice(rules)) : `${countDice(keep.left)} left`,
     ...(keep.shortfall ? [describeShortfall(keep.shortfall)] : []),
-    ...describeAfterKeep(keep, rules),
+    ...describeAfterKeep(keep, state),
   ];
   const kept = `Set aside ${formatFaces(keep.dice)} for ${formatPoints(keep.points)} ${style.dim(`(${describeScore(keep)})${names}`)}`;
   return [...paragraph(kept, '  '), ...paragraph(facts.join(' · '), '  ')];

@@ -1,9 +1,9 @@
-import { type Move, scoreKeep } from '@zilch-dice/engine';
+import { type Move, pendingOf, scoreKeep } from '@zilch-dice/engine';
 import type { Advice } from '@zilch-dice/engine/analysis';
-import { describeQuestion, describeSituation, type Puzzle } from '@zilch-dice/engine/coach';
+import { describeQuestion, describeSituation, type Puzzle, stateOf } from '@zilch-dice/engine/coach';
 import { amongFaces, faceName } from '@zilch-dice/engine/rules';
 import { describeRules, formatPoints } from '@zilch-dice/engine/text';
-import { formatFaces } from '@zilch-dice/engine/wording';
+import { describeBar, formatFaces } from '@zilch-dice/engine/wording';
 import { UsageError } from '../errors.js';
 import { heading, paragraph } from '../terminal/layout.js';
 import { style } from '../terminal/output.js';
@@ -14,7 +14,8 @@ import { byFaces, keepsNamed, whichQuestion } from './which-dice.js';
 export type PuzzleQuestion = Asking<Move | PuzzleQuestion>;
 
 /** The advice supplies the legal moves. Their order, which is the answer, is not shown. */
-export function puzzleQuestion({ question, names }: Puzzle, title: string, { moves }: Advice): PuzzleQuestion {
+export function puzzleQuestion(puzzle: Puzzle, title: string, { moves }: Advice): PuzzleQuestion {
+  const { question, names } = puzzle;
   const { rules, position, dice, inHand, offer } = question;
   const own = position.players[position.seat]?.dice;
   const distinct = new Map(moves.map((it) => [`${it.keep} ${it.which}`, { ...it, dice: it.keep }]));
@@ -42,6 +43,7 @@ export function puzzleQuestion({ question, names }: Puzzle, title: string, { mov
     const allowed = moves.filter((it) => String(it.keep) === String(keep));
     if (!move && new Set(allowed.map(({ action }) => action)).size > 1)
       throw new UsageError(`Add r to roll on or b to bank, such as ${keep.map(faceName).join('')} b.`);
+    if (move === 'bank') checkBankable(puzzle, keep);
     const [action, named] = [move ?? allowed[0]?.action ?? 'roll', keepsNamed(keep, dice, options)];
     if (named.length > 1 && action === 'roll')
       return whichQuestion(named, own, ({ which }) => ({ keep, which, action }));
@@ -52,6 +54,12 @@ export function puzzleQuestion({ question, names }: Puzzle, title: string, { mov
       ? 'Your move? Faces, then r or b (q to stop)'
       : `Set aside ${formatFaces(keeps[0]?.dice ?? [])}. Roll or bank? (r/b, q to stop)`;
   return { lines, prompt, read };
+}
+
+function checkBankable(puzzle: Puzzle, keep: readonly number[]): void {
+  const pending = pendingOf(stateOf(puzzle));
+  const [option] = pending.type === 'keep' ? keepsNamed(keep, pending.roll, pending.options) : [];
+  if (option?.bar) throw new UsageError(`That cannot be banked: ${describeBar(option, puzzle.question.rules)}.`);
 }
 
 function readOffer(answer: string): Move {

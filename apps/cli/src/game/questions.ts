@@ -12,7 +12,7 @@ import {
   type TableView,
 } from '@zilch-dice/engine';
 import { plainDigits } from '@zilch-dice/engine/input';
-import { isMove, keepAction } from '@zilch-dice/engine/play';
+import { isMove, keepAction, roomLeft } from '@zilch-dice/engine/play';
 import { amongFaces, facesKey } from '@zilch-dice/engine/rules';
 import { formatPercent, formatPoints, parseDice } from '@zilch-dice/engine/text';
 import {
@@ -84,7 +84,8 @@ function throwQuestion(pending: PendingRoll): Question {
 
 function offerQuestion(view: TableView, pending: PendingOffer): Question {
   const { entersDice, state } = view;
-  const triple = state.lastBank && describeTriple(state.rules, state.lastBank.hand);
+  const triple =
+    state.lastBank && describeTriple(state.rules, state.lastBank.hand, roomLeft(state) - pending.offer.turn);
   /** Real dice that were typed before the choice, and fit either. */
   let dice: readonly number[] | undefined;
   return {

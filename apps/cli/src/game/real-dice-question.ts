@@ -71,7 +71,7 @@ export function realDiceQuestion(view: TableView, pending: PendingRoll | Pending
         throw new UsageError(`This roll is of ${countDice(left)}, not ${digits.length}. For points, type +${digits}.`);
       if (isOddLength && /^\d{2,4}$/.test(digits))
         throw new UsageError(
-          `${digits} is neither the faces of ${countDice(left)} nor a multiple of ${stepOf(state.rules)}.`,
+          `${digits} is neither the faces of ${countDice(left)} nor a multiple of ${state.rules.bankStep ?? stepOf(state.rules)}.`,
         );
       return { ...ROLL, dice: parseDice(answer) };
     },

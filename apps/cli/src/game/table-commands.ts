@@ -39,12 +39,12 @@ export function readSeat(text: string, players: readonly Seat[]): number {
 }
 
 function readTotal(words: readonly string[], { rules }: GameState): TableAction {
-  if (words.length === 0) throw new UsageError("Write total POINTS, such as total 450, with the whole turn's points.");
+  if (words.length === 0) throw new UsageError("Write total POINTS, such as total 400, with the whole turn's points.");
   return { type: 'result', points: parsePoints(rules, words.join(' '), 0, LIMITS.points, 'turnResult') };
 }
 
 function readFix(words: readonly string[], { rules, players }: GameState): Fix {
-  if (words.length < 3) throw new UsageError('Write fix ROUND PLAYER POINTS, such as fix 3 2 450. A zilch is 0.');
+  if (words.length < 3) throw new UsageError('Write fix ROUND PLAYER POINTS, such as fix 3 2 400. A zilch is 0.');
   const points = (words.at(-1) ?? '').replace(/^z(ilch)?$/i, '0');
   return {
     type: 'fix',

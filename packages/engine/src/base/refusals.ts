@@ -118,7 +118,8 @@ export const REFUSALS = {
       'Under these rules nobody could bank, because a bank must be proved by a die that scores alone, and none does.',
     neverBankable:
       'Under these rules nobody could bank in practice, because a turn hardly ever has all that a bank needs.',
-    bankStepWrong: 'These rules score in steps of {step, number}, so "bankStep" must be {twice, number} or null.',
+    bankStepWrong:
+      'With these scores, limits on banks, penalty and target, the game goes in steps of {step, number}, so "bankStep" must be {twice, number} or null.',
     alwaysOvershoots: 'Under these rules nobody could bank, because every score overshoots the exact target.',
     targetNeverHit: 'Under these rules no scores add up to the exact target of {target, number}.',
     hopelessMeld:

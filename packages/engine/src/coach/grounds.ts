@@ -78,7 +78,8 @@ function arrivalPlan(turns: TurnModel, standing: Standing, needed: number): Turn
 
 function nextRollAfter({ rules, graph }: TurnModel, standing: Standing, { turn, hand }: Outcome): NextRoll {
   const { triple } = hand;
-  const adds = (triple && addedPart(facesKey(triple.slice(0, 1)), rules.scoring, triple)?.points) ?? 0;
+  const added = (triple && addedPart(facesKey(triple.slice(0, 1)), rules.scoring, triple)?.points) ?? 0;
+  const adds = turn + added <= headroomOf(rules, standing) ? added : 0;
   if (!restrictsBanks(rules)) return { adds, bankChance: null };
   const isBankable = ({ points, next }: Gain): boolean =>
     turn + points <= headroomOf(rules, standing) && !bankBar(rules, standing, turn + points, graph.hands[next]!);

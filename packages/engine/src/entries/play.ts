@@ -10,7 +10,7 @@ export { isMove, isSameKeep, isSameMove, type Kept, keepAction } from '../play/m
 export { cleanName, distinctNames } from '../play/names.js';
 export { countStaying, hasAnyScore, victorsOf } from '../play/order.js';
 export { firstState } from '../play/start-state.js';
-export { barOf, diceSetOf, hasOwnDice, isTurnFresh, offerOf, overshootOf } from '../play/turn.js';
+export { barOf, diceSetOf, hasOwnDice, isTurnFresh, offerOf, overshootOf, roomLeft } from '../play/turn.js';
 export { isUnusualTotal } from '../play/turn-rules.js';
 export { isKnownComputer, isOpal, isPerson, PLAYER_KINDS } from '../players/kinds.js';
 export { figuresOf } from '../players/player.js';

@@ -11,7 +11,7 @@ import {
   scoreRoll,
 } from '@zilch-dice/engine';
 import { describeEvent, describeScore } from '@zilch-dice/engine/text';
-import { describeBar, describeTriple } from '@zilch-dice/engine/wording';
+import { describeAfterKeep, describeBar, describeTriple } from '@zilch-dice/engine/wording';
 import { describe, expect, it } from 'vitest';
 import { errorOf, faces, fixture, play, refusal, table, totals, types } from '../../test/helpers.js';
 
@@ -74,7 +74,8 @@ describe('adding to a triple', () => {
 
   it('names what overshot an exact target', () => {
     const game = table({ ...rules, end: { target: 1000, finish: 'exact' } });
-    expect(describeEvent(play(game, '666234 623').at(-1), game.state)).toContain('scored 600, but exactly 400');
+    expect(describeAfterKeep(play(game, '666234').at(-1), game.state)).toEqual([]);
+    expect(describeEvent(play(game, '623').at(-1), game.state)).toContain('scored 600, but exactly 400');
   });
 
   it.each([
@@ -114,6 +115,7 @@ describe('proving a turn', () => {
     );
     for (const game of [doubling, basic]) play(game, '555234 k555 523');
     expect([doubling.pending.bar, basic.pending.bar]).toEqual(['confirm', null]);
+    expect(barAt(doubling)).toBe('prove it with a 1');
   });
 
   it('takes any highest reading', () => {

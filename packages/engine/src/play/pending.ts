@@ -16,6 +16,8 @@ export interface Outlook {
   readonly turn: number;
   /** The dice to roll next. */
   readonly left: number;
+  /** Only under `addToTriple`: the dice that are open to them. */
+  readonly triple?: readonly number[];
   /** The chance that they zilch. */
   readonly zilchChance: number;
   /** What that zilch would take off the total. */
@@ -105,6 +107,7 @@ function outlook(state: GameState, turn: number, hand: Hand, bar: BankBar | null
   return {
     turn,
     left: hand.size,
+    ...(hand.triple && { triple: hand.triple }),
     zilchChance: riskOf(rules, mover.dice, hand, headroomOf(rules, mover) - turn),
     penalty: penaltyFor(rules, mover),
     bar,

@@ -83,6 +83,7 @@ it.each([{ bankStep: 100 }, { confirm: true }, ALL_FOUR])(
 );
 
 it('leaves wild dice out of the best sets where they cannot be played', () => {
-  const { sets } = bestSets({ own: 'devils-head,weighted', rules: 'zehntausend' });
+  const { sets, leavesOutWild } = bestSets({ own: 'devils-head,weighted', rules: 'zehntausend' });
   expect(sets.map(({ dice }) => dice[0].name)).toEqual(['weighted', 'ordinary']);
+  expect(leavesOutWild).toBe(true);
 });

@@ -26,7 +26,7 @@ export function formatDieOdds({ weights }: Pick<OwnDie, 'weights'>): string[] {
 }
 
 /** What a set's figure means, and whether a better set may have been missed. */
-export function explainBestSets({ exhaustive, possible, tried }: BestSets, rules: Rules): string[] {
+export function explainBestSets({ exhaustive, possible, tried, leavesOutWild }: BestSets, rules: Rules): string[] {
   const target = targetOf(rules);
   return [
     target === null
@@ -35,6 +35,7 @@ export function explainBestSets({ exhaustive, possible, tried }: BestSets, rules
           'A set is worth the points that one turn averages when it is played for points, counting no more than {target, number}.',
           { target },
         ),
+    ...(leavesOutWild ? [t('Wild dice are left out, since these rules do not allow them.')] : []),
     exhaustive
       ? t('Every set was tried: {possible, number} in all.', { possible })
       : t(

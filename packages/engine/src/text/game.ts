@@ -2,13 +2,13 @@ import type { EndEvent, KeepEvent, Overshoot, RoundEvent, ZilchEvent } from '../
 import { isLosingBank, type Needs } from '../play/needs.js';
 import { hasAnyScore } from '../play/order.js';
 import type { Outlook, PendingOffer } from '../play/pending.js';
-import type { GameState } from '../play/state.js';
+import type { GameState, Standing } from '../play/state.js';
 import { moverOf } from '../play/turn.js';
 import type { PlayerKind } from '../players/kinds.js';
 import { PRESETS } from '../rules/presets.js';
 import { finishOf, type Rules, targetOf } from '../rules/rules.js';
 import { scaleOf } from '../rules/step.js';
-import type { Shortfall } from '../scoring/banking.js';
+import { headroomOf, type Shortfall } from '../scoring/banking.js';
 import { FACES, facesKey, repeat } from '../scoring/counters.js';
 import type { Hand } from '../scoring/hand.js';
 import { addedPart } from '../scoring/readings.js';
@@ -99,13 +99,13 @@ export function describeShortfall({ rule, missing: points }: Shortfall): string 
 
 /** Why a turn cannot be banked, in a few words. Null if it can. */
 export function describeBar(
-  { bar, shortfall, turn }: Pick<Outlook, 'bar' | 'shortfall' | 'turn'>,
+  { bar, shortfall, turn, triple }: Pick<Outlook, 'bar' | 'shortfall' | 'turn' | 'triple'>,
   rules: Rules,
 ): string | null {
   if (bar === 'start') return t('roll first');
   if (bar === 'piggyback') return t('score with a roll first');
   if (bar === 'hotDice') return t('hot dice must be rolled');
-  if (bar === 'confirm') return describeProof(rules);
+  if (bar === 'confirm') return describeProof(rules, triple);
   if (bar === 'bankDice')
     return t('roll down to {most, plural, one {one die} =2 {two dice} other {# dice}}', { most: rules.bankDice ?? 0 });
   if (bar === 'bankStep')
@@ -113,26 +113,31 @@ export function describeBar(
   return shortfall && describeShortfall(shortfall);
 }
 
-/** The faces that prove a turn, where they are just those that score as a single die. */
-function provingFaces({ scoring: { faces } }: Rules): number[] | null {
-  const singles = FACES.filter((face) => faces[face][0] || faces[face][1]);
-  return singles.every((face) => faces[face][0]) ? singles : null;
-}
-
-function describeProof(rules: Rules): string {
-  const [face, other, third] = provingFaces(rules) ?? [];
+/** A die that would add to the open triple proves nothing, and a pair that scores is too long to name. */
+function describeProof(rules: Rules, triple: readonly number[] | undefined): string {
+  const proves = (dice: number[]): boolean =>
+    scoresOf(dice, rules, triple).some((score) => score.dice.length === dice.length && !score.isUnproved);
+  const faces = FACES.filter((face) => proves([face]) || proves([face, face]));
+  const [face, other, third] = faces.every((it) => proves([it])) ? faces : [];
   if (face === undefined || third !== undefined) return t('prove it with a single');
   return other === undefined
     ? t('prove it with a {face, number}', { face })
     : t('prove it with a {face, number} or a {other, number}', { face, other });
 }
 
-/** What the fewest dice that can add to a hand's open triple would add: "another 6 adds 600". Null if none can. */
-export function describeTriple({ scoring }: Rules, { triple, size }: Pick<Hand, 'triple' | 'size'>): string | null {
+/**
+ * What the fewest dice that can add to a hand's open triple would add: "another 6 adds 600". Null if none can, or if
+ * that is more than the `room` left before an exact target.
+ */
+export function describeTriple(
+  { scoring }: Rules,
+  { triple, size }: Pick<Hand, 'triple' | 'size'>,
+  room: number = Number.POSITIVE_INFINITY,
+): string | null {
   const face = triple?.[0] ?? 0;
   for (let count = 1; triple && count <= size; count++) {
     const points = addedPart(facesKey(repeat(face, count)), scoring, triple)?.points;
-    if (!points) continue;
+    if (!points || points > room) continue;
     return count === 1
       ? t('another {face, number} adds {points, number}', { face, points })
       : t('{count, plural, =2 {two} other {three}} more {face, number}s add {points, number}', { count, face, points });
@@ -141,8 +146,15 @@ export function describeTriple({ scoring }: Rules, { triple, size }: Pick<Hand, 
 }
 
 /** What a keep leaves open, and what it leaves to be done before a bank. */
-export function describeAfterKeep({ triple, left: size, bar, turn }: KeepEvent, rules: Rules): string[] {
-  const notes = [describeTriple(rules, { triple, size }), bar && describeBar({ bar, shortfall: null, turn }, rules)];
+export function describeAfterKeep(
+  { seat, triple, left: size, bar, turn }: KeepEvent,
+  { rules, players }: GameState,
+): string[] {
+  const room = headroomOf(rules, players[seat] as Standing) - turn;
+  const notes = [
+    describeTriple(rules, { triple, size }, room),
+    bar && describeBar({ bar, shortfall: null, turn, triple }, rules),
+  ];
   return notes.filter((note) => typeof note === 'string');
 }
 

@@ -1,5 +1,5 @@
 import { type GameState, type KeepOption, moverOf, type OwnDie } from '@zilch-dice/engine';
-import { barOf, isTurnFresh } from '@zilch-dice/engine/play';
+import { barOf, isTurnFresh, roomLeft } from '@zilch-dice/engine/play';
 import { formatPoints } from '@zilch-dice/engine/text';
 import { describeLoss, dieTitle, namePart, t, tAs } from '@zilch-dice/engine/wording';
 import type { ComponentChildren, VNode } from 'preact';
@@ -59,7 +59,11 @@ export function DiceArea({ state, turn: view, choice, entry, preview, startsAfre
   const awaitsNext = entry && rules.keep === 'choose' && view.keep && !view.end;
   const showsTurn = entered.length === 0 && !awaitsNext;
   const isHandGone = startsAfresh || (showsTurn && view.end !== null && isTurnFresh(state)) || preview?.lands;
-  const open = isHandGone ? null : preview ? { hand: preview.next } : openHandOf(state);
+  const open = isHandGone
+    ? null
+    : preview
+      ? { hand: preview.next, room: roomLeft(state) - preview.points }
+      : openHandOf(state);
   let dice: VNode[];
   if (awaitsHeld || !showsTurn)
     dice = Array.from({ length: toEnter }, (_, place) => entrySlot(place, entry, held?.[place]));

@@ -33,6 +33,8 @@ export interface BestSets {
   readonly tried: number;
   /** The best few, best first. Sets that the rules do not allow are left out. */
   readonly sets: readonly RankedSet[];
+  /** Only where some of the dice are wild, and the rules forbid those. */
+  readonly leavesOutWild?: true;
   /** What ordinary dice are worth, to compare. */
   readonly ordinary: number;
 }
@@ -73,7 +75,14 @@ export class SetSearch {
     while (this.work() < 1);
     const ordinary = this.#worths.of(this.#stock.kinds.at(-1)!, 'true');
     const [possible, tried] = [this.#stock.countSets(), this.#tried.size];
-    return { exhaustive: this.#isExhaustive, possible, tried, sets: this.#best, ordinary };
+    return {
+      exhaustive: this.#isExhaustive,
+      possible,
+      tried,
+      sets: this.#best,
+      ordinary,
+      ...(this.#stock.leavesOutWild && { leavesOutWild: true }),
+    };
   }
 
   *#run(): Work {

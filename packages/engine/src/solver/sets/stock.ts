@@ -14,13 +14,17 @@ export class Stock {
   /** For each kind, as many of its dice as a hand can hold. */
   readonly kinds: readonly OwnDice[];
   readonly handSize: number;
+  /** Whether some of the dice are left out, since the rules forbid them. */
+  readonly leavesOutWild: boolean;
 
-  /** The word `all` stands for one of every die in the catalogue. Dice that the rules forbid are left out. */
+  /** The word `all` stands for one of every die in the catalogue. */
   constructor(own: DiceInput, rules: Rules) {
     const handSize = rules.dice;
     const byLikeness = new Map<string, OwnDie[]>();
     const isAll = typeof own === 'string' && own.trim().toLowerCase() === 'all';
-    for (const { die, count } of readCountedDice(isAll ? CATALOGUE : own)) {
+    const owned = readCountedDice(isAll ? CATALOGUE : own);
+    this.leavesOutWild = owned.some(({ die }) => !mayPlayDie(rules, die));
+    for (const { die, count } of owned) {
       const dice = [...(byLikeness.get(likenessOf(die)) ?? []), ...new Array<OwnDie>(count).fill(die)];
       if (!isFair(die) && mayPlayDie(rules, die)) byLikeness.set(likenessOf(die), dice.slice(0, handSize));
     }
