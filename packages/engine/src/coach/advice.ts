@@ -7,7 +7,7 @@ import type { GameState, Position, Standing } from '../play/state.js';
 import { hasOwnDice, offerOf } from '../play/turn.js';
 import { isInstantWin, leastBank, type RulesInput, targetOf } from '../rules/rules.js';
 import { scaleOf } from '../rules/step.js';
-import { headroomOf } from '../scoring/banking.js';
+import { type BankBar, bankBar, headroomOf } from '../scoring/banking.js';
 import { diceAt } from '../scoring/faces.js';
 import { fullHand, type Hand } from '../scoring/hand.js';
 import { keepsFrom, keepsWithin } from '../scoring/keeps.js';
@@ -50,6 +50,8 @@ export interface Advice extends Measure {
   readonly moves: readonly RankedMove[];
   /** Why there is no move, if there is none. */
   readonly outcome: 'zilch' | 'overshoot' | 'instantWin' | null;
+  /** Only where the one move is to roll on after a keep: what keeps the turn from being banked. */
+  readonly bar?: BankBar;
   /** The value of ending this turn with a zilch. */
   readonly zilchValue: number;
   readonly considers: readonly Consideration[];
@@ -140,12 +142,15 @@ function rank(solver: Solver, position: Position, keeps: readonly Stand[], mustR
     const zilchChance = riskOf(rules, standing.dice, hand, headroom - turn);
     return { ...move, left: hand.size, zilchChance, ...(kinds && { inHand: hand.places }) };
   });
+  const [only, another] = moves;
+  const bar = only && !another && only.turn > 0 && !mustRoll && bankBar(rules, standing, only.turn, only.hand);
   return {
     objective,
     scale: scaleOf(rules),
     exact: plan.isExact,
     moves,
     outcome: null,
+    ...(bar && { bar }),
     zilchValue: plan.zilch,
     considers: objective === 'points' ? considerations(solver, standing, plan.zilch) : [],
     ...(kinds && { kinds }),

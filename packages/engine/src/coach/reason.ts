@@ -96,6 +96,7 @@ export function reasonFor(advice: Advice, other: RankedMove): Rationale {
   const { adds } = grounds.nextRolls[0]!;
   const triple = adds > 0 && best.action !== 'bank' && !holds('closed') ? because('openTriple', adds) : null;
   const banking = bankingReason(advice, grounds, place);
+  if (banking?.kind === 'bankable') return banking;
   const plain = holds('plain') ? (triple ?? banking ?? plainReason(best, other)) : null;
   if (holds('penalty')) {
     // The meld and the penalty both argue for getting to a bank, and so never against one.

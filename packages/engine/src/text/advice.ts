@@ -108,6 +108,10 @@ export function explainAdvice(advice: Advice, other: RankedMove | undefined = al
   if (!best) return explainNoMove(advice);
   if (other) return explainReason(reasonFor(advice, other), best, other);
   if (best.action === 'bank') return t('{points, number} hits the target exactly.', { points: best.turn });
+  if (advice.bar === 'confirm') return t('Rolling on is the only move: this turn has yet to be proved.');
+  if (advice.bar === 'bankDice') return t('Rolling on is the only move: too many dice are left to bank.');
+  if (advice.bar === 'bankStep')
+    return t('Rolling on is the only move: {turn, number} is not round enough to bank.', best);
   return best.turn === 0
     ? t('A turn begins with a roll, so there is no choice yet.')
     : t('Rolling on is the only move: this turn cannot be banked yet.');

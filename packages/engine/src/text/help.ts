@@ -1,6 +1,7 @@
 import type { PresetName } from '../rules/preset-names.js';
 import type { Finish, Patterns, Rules } from '../rules/rules.js';
-import { FACES, repeat } from '../scoring/counters.js';
+import { FACES, facesKey, repeat, TRIPLE } from '../scoring/counters.js';
+import { addedPart } from '../scoring/readings.js';
 import { scoreRoll } from '../scoring/scorer.js';
 import { capitalise, formatPoints, joinSentences } from './format.js';
 import { namePattern } from './score.js';
@@ -122,12 +123,10 @@ export function summariseTurn(rules: Rules): string[] {
 }
 
 /** A sentence for each of these rules that is on. */
-export function describeTurnRules({
-  addToTriple,
-  confirm,
-  bankDice,
-  bankStep,
-}: Rules): Record<'addToTriple' | 'confirm' | 'bankDice' | 'bankStep', string | null> {
+export function describeTurnRules(
+  rules: Rules,
+): Record<'addToTriple' | 'confirm' | 'bankDice' | 'bankStep', string | null> {
+  const { addToTriple, confirm, bankDice, bankStep } = rules;
   return {
     addToTriple: addToTriple
       ? t('Three or more alike stay open until hot dice: later dice of that face score what they add to the set.')
@@ -147,6 +146,22 @@ export function describeTurnRules({
   };
 }
 
+/** An example of adding to a triple, and what that means for proving a turn. */
+function explainAdding(rules: Rules): string {
+  const [example] = FACES.toReversed().flatMap((face) => {
+    const points = addedPart(facesKey([face]), rules.scoring, repeat(face, TRIPLE))?.points;
+    return points && rules.scoring.faces[face][TRIPLE - 1] ? { face, points } : [];
+  });
+  return joinSentences([
+    example &&
+      t(
+        'So after {face, number} {face, number} {face, number}, another {face, number} adds {points, number}.',
+        example,
+      ),
+    rules.confirm && t('A die that scores more by adding than alone does not prove a turn.'),
+  ]);
+}
+
 function turnSteps(rules: Rules): string[] {
   const { keep, meld, minBank, penalty, dice, hotDice, piggyback, instantWin } = rules;
   const { addToTriple, ...banking } = describeTurnRules(rules);
@@ -161,7 +176,7 @@ function turnSteps(rules: Rules): string[] {
           { dice },
         ),
     addToTriple
-      ? joinSentences([t('Bank the turn, or roll the other dice for more.'), addToTriple])
+      ? joinSentences([t('Bank the turn, or roll the other dice for more.'), addToTriple, explainAdding(rules)])
       : t('Bank the turn, or roll the other dice for more. Each roll is scored by itself, at its highest reading.'),
     t('A roll with no score is a zilch: the turn ends and its points are lost.'),
     hotDice === 'forced'

@@ -145,10 +145,13 @@ const CLAIMS = {
     o.turn > b.turn,
     unlessRefused(() => at.banked(o)) === null,
   ],
-  'After this keep, the next roll lets you bank #% of the time, and after the other only #%.': (b, o, at) => [
-    [b, o]
-      .map(at.bankChance)
-      .map((it) => (it > 0 && it < 1 - 1e-9 ? Math.max(1, Math.min(99, percent(it))) : percent(it))),
+  'After this keep, the next roll lets you bank #% of the time, against #% if you keep #.': (b, o, at) => [
+    [
+      ...[b, o]
+        .map(at.bankChance)
+        .map((it) => (it > 0 && it < 1 - 1e-9 ? Math.max(1, Math.min(99, percent(it))) : percent(it))),
+      ...o.keep,
+    ],
     rolls(b),
     rolls(o),
     at.bankChance(b) > at.bankChance(o),
@@ -268,7 +271,10 @@ function checkReasons(question) {
   return others.map((other) => {
     const sentence = explainAdvice(advice, other);
     const figure = /[<>]?(-?\d(?:,?\d)*)/g;
-    const shape = sentence.replace(figure, '#').replace(/\bdie\b/g, 'dice');
+    const shape = sentence
+      .replace(figure, '#')
+      .replace(/(# )+#/, '#')
+      .replace(/\bdie\b/g, 'dice');
     const where = `${sentence} ${JSON.stringify({ best, other, question })}`;
     expect(CLAIMS[shape], where).toBeDefined();
     const [figures, ...claims] = CLAIMS[shape](best, other, facts);
@@ -343,6 +349,15 @@ it.each([
   expect(advice.moves.slice(1).map((other) => explainAdvice(advice, other))).toContainEqual(
     expect.stringMatching(sentence),
   );
+});
+
+it.each([
+  [{ confirm: true }, /has yet to be proved/],
+  [{ bankDice: 2 }, /too many dice are left/],
+  [{ bankStep: 100 }, /250 is not round enough/],
+])('says why %j leaves only a roll', (keys, sentence) => {
+  const rules = { extends: 'kingdom-come', ...keys, end: 'ask' };
+  expect(explainAdvice(advise({ rules, dice: faces('222346'), turn: 50 }))).toMatch(sentence);
 });
 
 it.each([

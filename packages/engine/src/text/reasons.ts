@@ -1,5 +1,6 @@
 import type { RankedMove } from '../coach/advice.js';
 import { type Rationale, type ReasonKind, SMALL_RISK } from '../coach/reason.js';
+import { formatFaces } from './dice.js';
 import { formatPercent } from './format.js';
 import { t } from './wording.js';
 
@@ -81,10 +82,11 @@ const SENTENCES: Readonly<Record<ReasonKind, Sentence>> = {
       'Keeping more would make {more, number}, but you could not bank that, and a sure {turn, number} is better than having to roll.',
       { more: other.turn, turn: best.turn },
     ),
-  likelierBank: (_, __, ___, [ours, theirs]) =>
-    t('After this keep, the next roll lets you bank {chance} of the time, and after the other only {otherChance}.', {
+  likelierBank: (_, other, __, [ours, theirs]) =>
+    t('After this keep, the next roll lets you bank {chance} of the time, against {otherChance} if you keep {faces}.', {
       chance: formatPercent(ours),
       otherChance: formatPercent(theirs),
+      faces: formatFaces(other.keep),
     }),
   takeOver: (best) =>
     t(
