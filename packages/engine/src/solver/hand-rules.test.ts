@@ -43,7 +43,7 @@ it.each([
   ['round', { bankDice: 2, bankStep: 100 }],
 ])('is within 1e-6 of the plain solver at all totals, also between banks: %s, %j @sized', (finish, keys) => {
   const rules = race('kingdom-come', { ...keys, dice: 5 }, sized(150, 400), finish);
-  const [solver, plain] = [new Solver(rules), plainRace(rules, finish === 'immediately' ? 5000 : 10_000)];
+  const [solver, plain] = [new Solver(rules), plainRace(rules, 10_000)];
   expect(solver.firstPlayerWins).toBeCloseTo(plain(0, 0, 0), 6);
   const totals = Array.from({ length: rules.end.target / 50 }, (_, steps) => 50 * steps).reverse();
   for (const scores of totals.flatMap((first) => totals.map((second) => [first, second])))

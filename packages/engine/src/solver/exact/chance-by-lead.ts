@@ -79,7 +79,7 @@ function* sweep(next: Layer, turns: TurnModel, melded: boolean, otherMelded: boo
     bank,
     ceiling: 1,
     isAligned: true,
-    reuse: { reach: turns.reach, isStrict: turns.hasOwnDice },
+    reuse: turns.reuse,
     lean: turns.rollsFor('win', 'lean'),
   };
   const grids = Array.from({ length: turns.period }, () => new TurnGrid(rolls, options));

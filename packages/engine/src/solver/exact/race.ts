@@ -163,7 +163,7 @@ export class RaceObjective implements Objective {
       ceiling: 1,
       isAligned: true,
       opening: side.opening,
-      reuse: { reach: turns.reach, isStrict: turns.hasOwnDice },
+      reuse: turns.reuse,
       lean: turns.rollsFor('win', 'lean'),
     });
     return grids[remainder][how](mine, mine + turns.firstBank(mine > 0), zilch);

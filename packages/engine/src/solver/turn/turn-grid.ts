@@ -16,7 +16,10 @@ export interface Line {
 export interface Reuse {
   /** The best chance of gaining each number of levels in one turn. */
   readonly reach: Float64Array;
-  /** Play is kept less readily. Own dice need this, since they favour a few rolls and one decision weighs more. */
+  /**
+   * Play is kept less readily. Own dice need this, since they favour a few rolls and one decision weighs more. So do
+   * hands that cannot be banked, since `reach` counts only turns that go on to a bank.
+   */
   readonly isStrict: boolean;
 }
 

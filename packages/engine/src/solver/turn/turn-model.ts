@@ -7,6 +7,7 @@ import type { RollModel } from '../kernel/roll-model.js';
 import { rowLength, sizeOfLevel } from '../kernel/roll-model.js';
 import type { Pruning } from '../kernel/wiring.js';
 import { CompiledTurn, NEGLIGIBLE } from './compiled-turn.js';
+import type { Reuse } from './turn-grid.js';
 
 /** A chance this close to 0 or 1 is taken as certain. It is a hundredth of the precision, since such cuts add up. */
 export const CERTAIN = 1e-8;
@@ -70,6 +71,12 @@ export class TurnModel {
 
   get hasOwnDice(): boolean {
     return this.#compiled.hasOwnDice;
+  }
+
+  /** What an exact solve needs to keep earlier play. */
+  get reuse(): Reuse {
+    const barsSomeHands = this.rolls.some(({ isForced, isFull }) => isForced && !isFull);
+    return { reach: this.reach, isStrict: this.hasOwnDice || barsSomeHands };
   }
 
   /** The same turn, followed no further than a sight. With ordinary dice that is always all the way. */
