@@ -132,3 +132,36 @@ test('on a last turn, Bank says that it loses', async ({ page }) => {
   await page.keyboard.type('523');
   await expect(button(page, 'Bank 650 · total 650')).toBeEnabled();
 });
+
+test('the analyser puts an open triple’s points in hand, and marks fewer', async ({ page }) => {
+  await importGame(page, gameAfter(ADDING, '666234 653 k5 bank =2000'));
+  await button(page, /^Review/).click();
+  await page.getByRole('button', { name: /Open:.*Played/ }).click();
+  await link(page, 'Analyse this position').click();
+  await page.getByRole('combobox', { name: 'Open triple' }).selectOption('6,6,6,6');
+  await expect(page.getByLabel('Points in hand')).toHaveValue('1,200');
+  await page.getByLabel('Points in hand').fill('550');
+  await expect(page.getByText('The open triple alone scored 1,200.')).toBeVisible();
+});
+
+test.describe('on a small phone in German', () => {
+  test.use({ viewport: { width: 320, height: 568 } });
+  for (const [name, keys, shown] of [
+    ['a roll', 'f161363', '.combinations'],
+    ['an open triple', 'f666234', '.open-triple p'],
+  ])
+    test(`a hint about ${name} leaves the tools on the screen`, async ({ page }) => {
+      await importGame(page, keptGame(PEOPLE, { ...ADDING, meld: 350, confirm: true }));
+      const game = page.url();
+      await page.goto('./#/settings');
+      await page.getByRole('combobox', { name: /Language/ }).selectOption('de');
+      await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+      await page.goto(game);
+      await expect(button(page, 'Tipp')).toBeVisible();
+      await page.keyboard.type(keys);
+      await expect(page.locator(shown).first()).toBeVisible();
+      await button(page, /^Tipp/).click();
+      await expect(page.locator('.hint-line')).not.toContainText('Moment');
+      await expectToFit(page, '.table > .tools button');
+    });
+});

@@ -168,8 +168,7 @@ test('a table is divided by ten in one step, which can be undone', async ({ page
   await button(page, 'Undo').click();
   await expect(page.getByLabel('Points to reach')).toHaveValue('10,000');
   await button(page, '÷ 10').click();
-  await button(page, '÷ 10').click();
-  await expect(page.getByText('10 cannot be divided by ten')).toBeVisible();
+  await expect(button(page, '÷ 10')).toBeDisabled();
   await expect(page.getByRole('switch', { name: /cannot end in 5$/ })).toBeChecked();
   await button(page, 'Save and set up').click();
   await button(page, 'Start the game').click();
@@ -183,4 +182,21 @@ test('Save opens the question, or the row of the table, that has a slip', async 
   for (const text of ['Points for 1s', 'The full table']) await page.locator('summary', { hasText: text }).click();
   await button(page, 'Save and set up').click();
   await expect(page.getByLabel('Three 1s')).toBeFocused();
+});
+
+test('Play offers house rules, and takes its opponent along to a table', async ({ page }) => {
+  await openEditor(page);
+  await page.getByLabel('Start from').selectOption('Farkle');
+  await button(page, /^Save$/).click();
+  await page.goto('./#/play');
+  await page.getByRole('link', { name: 'Rules of My Farkle' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('My Farkle');
+  await page.goBack();
+  await page.getByRole('radio', { name: /Opal/ }).check();
+  await page.getByRole('link', { name: /^Set up a table/ }).click();
+  await expect(page.locator('option:checked', { hasText: 'Opal' })).toHaveCount(1);
+  await page.goBack();
+  await button(page, /^My Farkle/).click();
+  await expect(page).toHaveURL(/game/);
+  expect((await storedGame(page)).rules.name).toBe('My Farkle');
 });

@@ -34,7 +34,7 @@ export function opponents(): Opponent[] {
       kind: 'optimal',
       level: tAs('how strong a computer player is', 'Best'),
       label: t('Opal (best)'),
-      style: t('Perfect: she always makes the best move'),
+      style: t('Sharp: she plays the best move that she can work out'),
     },
   ];
 }

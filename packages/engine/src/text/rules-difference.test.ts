@@ -28,3 +28,27 @@ it.each([
   const { preset, differences } = differenceFromPreset(resolveRules(file));
   expect([preset.name, differences]).toEqual([name, sentences]);
 });
+
+it('says once that all the points are a tenth', () => {
+  const { scoring } = PRESETS.farkle;
+  const { faces, ...patterns } = scoring;
+  const tenth = resolveRules({
+    extends: 'farkle',
+    meld: 50,
+    bankStep: 10,
+    end: { target: 1000, finish: 'lastTurn' },
+    scoring: {
+      ...Object.fromEntries(Object.entries(patterns).map(([key, points]) => [key, points / 10])),
+      faces: Object.fromEntries(Object.entries(faces).map(([face, row]) => [face, row.map((points) => points / 10)])),
+    },
+  });
+  expect(differenceFromPreset(tenth)).toEqual({
+    preset: PRESETS.farkle,
+    differences: ['All the points are divided by ten.', expect.stringContaining('multiple of 10')],
+  });
+});
+
+it('does not name a way of paying for large sets that the preset has too', () => {
+  const rules = resolveRules({ extends: 'zilch', scoring: { faces: { 2: [0, 0, 250, 500, 1000, 2000] } } });
+  expect(differenceFromPreset(rules).differences).toEqual(['Three 2s score 250.']);
+});

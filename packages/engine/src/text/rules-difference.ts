@@ -14,15 +14,43 @@ export interface RulesDifference {
 /** The preset that takes the fewest sentences to turn into these rules. Of equals, it is the better known. */
 export function differenceFromPreset(rules: Rules): RulesDifference {
   return Object.values(PRESETS)
-    .map((preset) => ({
-      preset,
-      differences: [
-        ...turnDifferences(rules, preset),
-        ...setDifferences(rules, preset),
-        ...patternDifferences(rules, preset),
-      ],
-    }))
+    .flatMap((preset) => [
+      { preset, differences: differencesFrom(rules, preset) },
+      ...SCALES.map(([scale, sentence]) => ({
+        preset,
+        differences: [sentence(), ...differencesFrom(rules, scaled(preset, scale))],
+      })),
+    ])
     .reduce((nearest, next) => (next.differences.length < nearest.differences.length ? next : nearest));
+}
+
+type Scale = (points: number) => number;
+
+const SCALES: readonly (readonly [scale: Scale, sentence: () => string])[] = [
+  [(points) => points / 10, () => t('All the points are divided by ten.')],
+  [(points) => points * 10, () => t('All the points are multiplied by ten.')],
+];
+
+/** Only to compare with: the result is not checked, and may not be playable. */
+function scaled(rules: Rules, scale: Scale): Rules {
+  const { meld, minBank, bankStep, penalty, end } = rules;
+  const { faces, ...patterns } = rules.scoring;
+  return {
+    ...rules,
+    meld: scale(meld),
+    minBank: scale(minBank),
+    bankStep: bankStep && scale(bankStep),
+    penalty: penalty && { ...penalty, points: scale(penalty.points) },
+    end: end !== 'ask' && 'target' in end ? { ...end, target: scale(end.target) } : end,
+    scoring: {
+      ...Object.fromEntries(Object.entries(patterns).map(([key, points]) => [key, scale(points)])),
+      faces: Object.fromEntries(FACES.map((face) => [face, faces[face].map(scale)])),
+    },
+  } as unknown as Rules;
+}
+
+function differencesFrom(rules: Rules, preset: Rules): string[] {
+  return [...turnDifferences(rules, preset), ...setDifferences(rules, preset), ...patternDifferences(rules, preset)];
 }
 
 function turnDifferences(rules: Rules, preset: Rules): string[] {
@@ -79,16 +107,25 @@ const LARGE_SETS: readonly (readonly [points: (triple: number, count: number) =>
   ],
 ];
 
-function setDifferences(rules: Rules, preset: Rules): string[] {
-  const pointsOf = ({ scoring }: Rules, face: number, count: number): number =>
-    scoring.faces[face as Face][count - 1] ?? 0;
-  const sets = FACES.flatMap((face) =>
+function pointsOf({ scoring }: Rules, face: number, count: number): number {
+  return scoring.faces[face as Face][count - 1] ?? 0;
+}
+
+function setsOf(rules: Rules): { face: number; count: number; points: number }[] {
+  return FACES.flatMap((face) =>
     Array.from({ length: rules.dice }, (_, at) => ({ face, count: at + 1, points: pointsOf(rules, face, at + 1) })),
   );
-  const changed = sets.filter(({ face, count, points }) => points !== pointsOf(preset, face, count));
-  const scheme = LARGE_SETS.find(([pays]) =>
-    sets.every(({ face, count, points }) => count <= 3 || points === pays(pointsOf(rules, face, 3), count)),
+}
+
+function schemeOf(rules: Rules): (typeof LARGE_SETS)[number] | undefined {
+  return LARGE_SETS.find(([pays]) =>
+    setsOf(rules).every(({ face, count, points }) => count <= 3 || points === pays(pointsOf(rules, face, 3), count)),
   );
+}
+
+function setDifferences(rules: Rules, preset: Rules): string[] {
+  const changed = setsOf(rules).filter(({ face, count, points }) => points !== pointsOf(preset, face, count));
+  const scheme = schemeOf(rules);
   const listed = changed.filter(({ count }) => !scheme || count <= 3);
   const sentences = listed.map(({ face, count, points }) => {
     if (count === 1)
@@ -105,7 +142,9 @@ function setDifferences(rules: Rules, preset: Rules): string[] {
           { count, face },
         );
   });
-  return scheme && listed.length < changed.length ? [...sentences, scheme[1]()] : sentences;
+  return scheme && scheme !== schemeOf(preset) && listed.length < changed.length
+    ? [...sentences, scheme[1]()]
+    : sentences;
 }
 
 const PATTERN_SENTENCES: Readonly<Record<keyof Patterns, (points: number) => string>> = {

@@ -3,6 +3,7 @@ import { LIMITS, PRESETS, parseRules, type Rules, stringifyRules } from '@zilch-
 import { findPreset, playAlike } from '@zilch-dice/engine/rules';
 import { t } from '@zilch-dice/engine/wording';
 import { attempt } from '../../platform/attempt.js';
+import { encodeForLink } from '../../platform/link-code.js';
 import { showNotice } from '../../platform/messages.js';
 import { RULE_SET } from './last-played.js';
 import { isStored, listKeys, readText, remove, writeText } from './local.js';
@@ -44,6 +45,11 @@ export function ownRuleSets(): Rules[] {
 
 export function ownRuleSet(name: string): Rules | undefined {
   return ownRuleSets().find((rules) => rules.name === name);
+}
+
+/** What a route calls a set of the user's own. */
+export function sourceOfRuleSet({ name }: Rules): string {
+  return `own-${encodeForLink(name)}`;
 }
 
 export function allRuleSets(): Rules[] {

@@ -1,4 +1,4 @@
-import { LIMITS, type OwnDie, type Rules, withEnding } from '@zilch-dice/engine';
+import { LIMITS, legalKeeps, type OwnDie, type Rules, withEnding } from '@zilch-dice/engine';
 import { positionOf } from '@zilch-dice/engine/analysis';
 import { checkQuestion, type FullQuestion } from '@zilch-dice/engine/coach';
 import { parsePoints, parseWholeNumber } from '@zilch-dice/engine/input';
@@ -7,6 +7,7 @@ import { parseDice } from '@zilch-dice/engine/text';
 import { t } from '@zilch-dice/engine/wording';
 import { draftOfEnding, type EndingDraft, readEnding } from '../../forms/ending-fields.js';
 import { type NumberDraft, textOf } from '../../forms/number-field.js';
+import { attempt } from '../../platform/attempt.js';
 import { Problem } from '../../platform/problem.js';
 
 export interface SeatDraft {
@@ -126,6 +127,12 @@ export function readDraft(draft: PositionDraft): FullQuestion | null {
   if (inHand && inHand.length !== dice.length)
     throw new Problem(t('Enter a face for each die that is rolled, and tap any that are set aside.'));
   return checkQuestion({ rules, position, turn, dice, inHand, triple });
+}
+
+/** What the open triple has put in hand, or 0 if there is none. */
+export function triplePoints({ rules, triple }: Pick<PositionDraft, 'rules' | 'triple'>): number {
+  const keeps = rules.addToTriple && triple ? attempt(() => legalKeeps(triple, rules)).value : undefined;
+  return Math.max(0, ...(keeps ?? []).map(({ points }) => points));
 }
 
 /** Every place in a set of dice. */

@@ -13,7 +13,15 @@ import { IconButton } from '../../ui/buttons.js';
 import { Die } from '../../ui/die.js';
 import { FaceKeys } from '../../ui/face-keys.js';
 import { Field, Select, Switch } from '../../ui/fields.js';
-import { meldToAsk, NEW_SEAT, type PositionDraft, placesOf, rolledPlaces, type SeatDraft } from './position-draft.js';
+import {
+  meldToAsk,
+  NEW_SEAT,
+  type PositionDraft,
+  placesOf,
+  rolledPlaces,
+  type SeatDraft,
+  triplePoints,
+} from './position-draft.js';
 
 interface FieldsProps {
   readonly draft: PositionDraft;
@@ -23,6 +31,8 @@ interface FieldsProps {
 export function TurnFields({ draft, onChange }: FieldsProps): VNode {
   const isOffer = draft.isOffer && draft.rules.piggyback;
   const [faces, rolled, own] = [draft.dice.match(/[\dw]/gi) ?? [], rolledPlaces(draft), draft.seats[draft.seat]?.dice];
+  const least = triplePoints(draft);
+  const isShort = typeof draft.turn === 'number' && draft.turn < least;
   const addFace = (face: number): void => {
     if (faces.length < (rolled?.length ?? draft.rules.dice)) onChange({ dice: [...faces, faceName(face)].join(' ') });
   };
@@ -36,6 +46,7 @@ export function TurnFields({ draft, onChange }: FieldsProps): VNode {
         <NumberField
           label={isOffer ? t('Points offered') : t('Points in hand')}
           value={draft.turn}
+          error={least > 0 && isShort ? t('The open triple alone scored {least, number}.', { least }) : undefined}
           onInput={(turn) => onChange({ turn })}
         />
         {isOffer ? (
@@ -60,16 +71,21 @@ export function TurnFields({ draft, onChange }: FieldsProps): VNode {
 }
 
 /** Three or more alike that leave a die to roll. One that a link or other rules brought is offered too. */
-function TripleField({ draft: { rules, triple }, onChange }: FieldsProps): VNode {
+function TripleField({ draft: { rules, triple, turn }, onChange }: FieldsProps): VNode {
   const counts = placesOf(rules).filter((count) => count >= 3);
   const triples = counts.flatMap((count) => FACES.map((face): readonly number[] => Array(count).fill(face)));
   if (triple && !triples.some((it) => String(it) === String(triple))) triples.push(triple);
+  const choose = (chosen: string): void => {
+    const next = triples.find((it) => String(it) === chosen);
+    const least = triplePoints({ rules, triple: next });
+    onChange({ triple: next, turn: Number(turn) < least ? least : turn });
+  };
   return (
     <Select
       label={t('Open triple')}
       value={String(triple ?? '')}
       options={[['', t('No open triple')], ...triples.map((it): [string, string] => [String(it), formatFaces(it)])]}
-      onChange={(chosen) => onChange({ triple: triples.find((it) => String(it) === chosen) })}
+      onChange={choose}
     />
   );
 }

@@ -7,7 +7,7 @@ import { t } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { storedGame } from '../../data/storage/games.js';
 import { lastPlayedOutline } from '../../data/storage/last-played.js';
-import { ownRuleSet } from '../../data/storage/rule-sets.js';
+import { ownRuleSet, ownRuleSets, sourceOfRuleSet } from '../../data/storage/rule-sets.js';
 import type { SetUp } from '../../data/storage/set-ups.js';
 import { isPurpose, lastPlayed, setUpFor } from '../../data/storage/set-ups.js';
 import { RulesSelect } from '../../forms/rules-select.js';
@@ -27,10 +27,11 @@ function sourceOf({
   return { rules, dice: seats.find(isPerson)?.dice };
 }
 
-/** A set-up table, the daily game, a preset or a stored game. With none, it is what Play would use. */
+/** A set-up table, the daily game, a preset, house rules or a stored game. With none, it is what Play would use. */
 async function findSource(source: string): Promise<Source> {
   if (isPurpose(source)) return sourceOf(setUpFor(source));
-  const named = source === 'daily' ? DAILY_RULES : findPreset(source);
+  const own = ownRuleSets().find((rules) => sourceOfRuleSet(rules) === source);
+  const named = source === 'daily' ? DAILY_RULES : (findPreset(source) ?? own);
   if (named) return { rules: named };
   const game = source ? (await storedGame(source))?.entry.summary : null;
   if (!game) return sourceOf(lastPlayed());

@@ -1,4 +1,5 @@
 import { LIMITS, parseRules, type Rules, stringifyRules } from '@zilch-dice/engine';
+import { playAlike } from '@zilch-dice/engine/rules';
 import { t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
@@ -70,6 +71,7 @@ export function Editor({ title, first, from, link }: EditorProps): VNode {
     setChosen(name);
   };
 
+  const isEdited = !rules || !playAlike(rules, origin.rules);
   const isRenamed = origin.isOwn && draft.name.trim() !== origin.rules.name;
   const isHeld = rules !== undefined && same(rules, ownRuleSet(rules.name));
   const isSaved = isHeld && !isRenamed && isRuleSetStored(rules.name);
@@ -117,7 +119,7 @@ export function Editor({ title, first, from, link }: EditorProps): VNode {
         onSubmit={saveAndLeave}
         other={{ action: isSaved ? t('Saved ✓') : t('Save'), onSubmit: saveAndStay }}
       >
-        <section class="card stack">
+        <section class={isEdited ? 'card stack edited' : 'card stack'}>
           <h2>{t('Which game is nearest to yours?')}</h2>
           <RulesSelect
             label={tAs('the rules to begin editing from', 'Start from')}

@@ -22,10 +22,16 @@ export interface FieldsProps {
 export function KindsField({ draft, rules, onChange }: FieldsProps): VNode {
   const scheme = schemeOf(draft.faces);
   const [four, five, six] = flatPoints(draft.faces);
+  const hasSix = draft.dice === 6;
   const schemes = [
-    ['doubling', t('The triple × 2, × 4, × 8')],
-    ['adding', t('The triple × 2, × 3, × 4')],
-    ['flat', t('{four, number}, {five, number}, {six, number}', { four, five, six })],
+    ['doubling', hasSix ? t('The triple × 2, × 4, × 8') : t('The triple × 2, × 4')],
+    ['adding', hasSix ? t('The triple × 2, × 3, × 4') : t('The triple × 2, × 3')],
+    [
+      'flat',
+      hasSix
+        ? t('{four, number}, {five, number}, {six, number}', { four, five, six })
+        : t('{four, number}, {five, number}', { four, five }),
+    ],
     ['singles', t('A triple plus singles')],
   ] as const;
   return (
@@ -61,7 +67,13 @@ export function PatternFields(props: FieldsProps & { readonly place: 'question' 
               value={patterns[key] ?? ''}
               onInput={(points) => onChange({ patterns: { ...patterns, [key]: points } })}
             />
-            <Example rules={rules} rolls={[filledUp(example)]} />
+            {rules.scoring[key] > 0 ? (
+              <Example rules={rules} rolls={[filledUp(example)]} />
+            ) : (
+              <p class="example">
+                <DiceRow dice={example} />
+              </p>
+            )}
           </div>
         ))}
     </>

@@ -1,3 +1,4 @@
+import { POINTS, stepOf } from '@zilch-dice/engine/rules';
 import { t } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -12,6 +13,7 @@ import { type Rescaling, rescaled } from './rescale.js';
 /** For a family whose 1 is worth 10. A refusal stays for as long as the draft that it is about. */
 export function ScaleButtons({ draft, rules, onChange }: FieldsProps): VNode {
   const [refusal, setRefusal] = useState({ of: '', text: '' });
+  const isDivisible = stepOf(rules) >= 10 * POINTS.step;
   const rescale = (how: Rescaling): void => {
     const { value, error = '' } = attempt(() => rescaled(draft, how));
     setRefusal({ of: JSON.stringify(draft), text: error });
@@ -26,7 +28,9 @@ export function ScaleButtons({ draft, rules, onChange }: FieldsProps): VNode {
       <fieldset class="field">
         <legend>{t('All the points, the target too')}</legend>
         <div class="buttons">
-          <Button onClick={() => rescale('divide')}>÷ 10</Button>
+          <Button disabled={!isDivisible} onClick={() => rescale('divide')}>
+            ÷ 10
+          </Button>
           <Button onClick={() => rescale('multiply')}>× 10</Button>
         </div>
       </fieldset>

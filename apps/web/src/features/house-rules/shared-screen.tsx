@@ -1,6 +1,6 @@
 import { parseRules, type Rules, resolveRules } from '@zilch-dice/engine';
 import { findPreset, playAlike } from '@zilch-dice/engine/rules';
-import { differenceFromPreset, rulesTitle, t, tAs } from '@zilch-dice/engine/wording';
+import { differenceFromPreset, rulesTitle, summariseTurn, t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { freeName, isRuleSetStored, ownRuleSets, storeRuleSet } from '../../data/storage/rule-sets.js';
@@ -39,6 +39,7 @@ function Summary({ shared, editPath }: { shared: Rules; editPath: string }): VNo
   const { preset, differences } = useMemo(() => differenceFromPreset(shared), [shared]);
   const { rules, isHeld } = asOwn(shared);
   const isKept = isHeld && (findPreset(rules.name) !== undefined || isRuleSetStored(rules.name));
+  const facts = summariseTurn(shared);
   const setUp = (purpose: Purpose): void => {
     changeSetUp(purpose, { rules });
     go(PURPOSES[purpose]);
@@ -51,6 +52,7 @@ function Summary({ shared, editPath }: { shared: Rules; editPath: string }): VNo
         </h2>
         <small>{t('Someone has sent you their house rules.')}</small>
       </header>
+      {facts.length > 0 && <p>{facts.join(' · ')}</p>}
       <section class="card stack">
         <h2>
           {differences.length > 0

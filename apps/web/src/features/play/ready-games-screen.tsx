@@ -1,10 +1,19 @@
-import { PRESETS, type PresetName } from '@zilch-dice/engine';
+import { PRESETS, type PresetName, type Rules } from '@zilch-dice/engine';
 import { readDice } from '@zilch-dice/engine/rules';
 import { defaultName, rulesTitle, summarisePreset, t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { gameOfLanguage } from '../../data/game-of-language.js';
 import { startSetUp } from '../../data/start-game.js';
-import { lastPlayed, readyGame, type SetUp, typedOwnName } from '../../data/storage/set-ups.js';
+import { ownRuleSets, sourceOfRuleSet } from '../../data/storage/rule-sets.js';
+import {
+  changeSetUp,
+  lastPlayed,
+  readyGame,
+  type SeatChoice,
+  type SetUp,
+  setUpFor,
+  typedOwnName,
+} from '../../data/storage/set-ups.js';
 import { opponents } from '../../forms/opponents.js';
 import { replace } from '../../platform/router.js';
 import { ActionButton } from '../../ui/action-button.js';
@@ -15,31 +24,43 @@ import { useTask } from '../../ui/use-task.js';
 import './set-up.css';
 
 interface ReadyGame {
-  readonly preset: PresetName;
+  readonly rules: Rules;
+  /** What the help knows the rules by. */
+  readonly source: string;
   readonly title: string;
   readonly detail: string;
   /** Both sides have these. */
   readonly dice?: string;
 }
 
-/** The first has the default rules, which the help and the card show until another has been played. */
+const ofPreset = (preset: PresetName): Pick<ReadyGame, 'rules' | 'source'> => ({
+  rules: PRESETS[preset],
+  source: preset,
+});
+
+function ofHouseRules(rules: Rules): ReadyGame {
+  return { rules, source: sourceOfRuleSet(rules), title: rules.name, detail: t('House rules') };
+}
+
+/** House rules lead. Then come the default rules, which the help and the card show until others have been played. */
 function readyGames(): ReadyGame[] {
   const own = gameOfLanguage();
   return [
-    ...(own ? [{ preset: own, title: rulesTitle(PRESETS[own]), detail: summarisePreset(own) }] : []),
-    { preset: 'zilch', title: 'Zilch', detail: t('The classic rules, for as many rounds as you like') },
+    ...ownRuleSets().map(ofHouseRules),
+    ...(own ? [{ ...ofPreset(own), title: rulesTitle(PRESETS[own]), detail: summarisePreset(own) }] : []),
+    { ...ofPreset('zilch'), title: 'Zilch', detail: t('The classic rules, for as many rounds as you like') },
     {
-      preset: 'kingdom-come',
+      ...ofPreset('kingdom-come'),
       title: t('Quick race'),
       detail: t("Kingdom Come's scoring: five minutes to {target, number}", { target: 4000 }),
     },
     {
-      preset: 'farkle',
+      ...ofPreset('farkle'),
       title: 'Farkle',
       detail: t("The boxed game's scoring, to {target, number}", { target: 10_000 }),
     },
     {
-      preset: 'kingdom-come',
+      ...ofPreset('kingdom-come'),
       title: t('Loaded dice'),
       detail: t('The quick race, and both of you cheat'),
       dice: 'weighted,devils-head,2xloaded',
@@ -47,13 +68,19 @@ function readyGames(): ReadyGame[] {
   ];
 }
 
+/** The chosen opponent takes the first computer's seat. A table of people alone is left as it is. */
+function seatOpponent(kind: SeatChoice['kind']): void {
+  const { seats } = setUpFor('play');
+  const at = seats.findIndex((seat) => seat.kind !== 'human');
+  if (at >= 0 && !seats.some((seat) => seat.kind === kind))
+    changeSetUp('play', { seats: seats.with(at, { ...seats[at], kind, name: '' }) });
+}
+
 export function ReadyGamesScreen(): VNode {
-  const [kind, setKind] = useDraft(
-    'opponent',
-    () => lastPlayed().seats.find((seat) => seat.kind !== 'human')?.kind ?? 'standard',
-  );
+  const [chosen, setChosen] = useDraft<SeatChoice['kind'] | null>('opponent', () => null);
+  const kind = chosen ?? lastPlayed().seats.find((seat) => seat.kind !== 'human')?.kind ?? 'standard';
   const task = useTask();
-  const start = ({ preset, dice: set }: ReadyGame): void =>
+  const start = ({ rules, dice: set }: ReadyGame): void =>
     task.run(async () => {
       const dice = set === undefined ? undefined : readDice(set);
       const setUp: SetUp = {
@@ -61,7 +88,7 @@ export function ReadyGamesScreen(): VNode {
           { kind: 'human', name: typedOwnName(), dice },
           { kind, name: '', dice },
         ],
-        rules: PRESETS[preset],
+        rules,
         realDice: false,
       };
       const key = await startSetUp(setUp);
@@ -80,7 +107,7 @@ export function ReadyGamesScreen(): VNode {
                   type="radio"
                   name="opponent"
                   checked={opponent.kind === kind}
-                  onChange={() => setKind(opponent.kind)}
+                  onClick={() => setChosen(opponent.kind)}
                 />
                 <b>{defaultName(opponent.kind, 0)}</b> <small>{opponent.level}</small>
               </label>
@@ -91,15 +118,15 @@ export function ReadyGamesScreen(): VNode {
         <section class="stack">
           <h2>{t('Start a game')}</h2>
           {readyGames().map((game, index) => (
-            <div key={game.title} class="ready-game">
+            <div key={`${game.source} ${game.title}`} class="ready-game">
               <ActionButton
                 title={game.title}
                 detail={game.detail}
                 tone={index === 0 ? 'go' : 'safe'}
-                shortcut={String(index + 1)}
+                shortcut={index < 9 ? String(index + 1) : undefined}
                 onPress={() => start(game)}
               />
-              <a class="button" href={`#/help/${game.preset}`} aria-label={t('Rules of {game}', { game: game.title })}>
+              <a class="button" href={`#/help/${game.source}`} aria-label={t('Rules of {game}', { game: game.title })}>
                 {t('Rules')}
               </a>
             </div>
@@ -107,7 +134,8 @@ export function ReadyGamesScreen(): VNode {
           <ErrorLine text={task.error} />
         </section>
       </div>
-      <a class="button" href="#/new">
+      {/* biome-ignore lint/a11y/useValidAnchor: It leads to another screen, and takes the choice along. */}
+      <a class="button" href="#/new" onClick={() => chosen && seatOpponent(chosen)}>
         {t('Set up a table: more players, any rules')}
       </a>
     </Page>

@@ -129,7 +129,11 @@ export function PracticeScreen(): VNode {
           onClose={() => setPicking(false)}
         />
       )}
-      <Solved key={key} label={t('Finding a position')} ask={find}>
+      <Solved
+        key={key}
+        label={t('Finding a position. Under new rules the best play is worked out first, which can take a while.')}
+        ask={find}
+      >
         {(found) => (
           <>
             {found.people.length > 1 && (
