@@ -153,7 +153,12 @@ export function createProgram(): Command {
     () => import('./commands/practice.js'),
     ['zilch practice', 'zilch practice --rules farkle --name Bo'],
   ).option('--name <name>', 'whose mistakes to ask');
-  define(command('stats', "show each person's record"), () => import('./commands/stats.js'), ['zilch stats']);
+  define(command('stats', "show the standings, and each person's record"), () => import('./commands/stats.js'), [
+    'zilch stats',
+    'zilch stats --from 2026-01-01 --to 2026-12-31',
+  ])
+    .option('--from <date>', 'only games begun on this day or later, as YYYY-MM-DD')
+    .option('--to <date>', 'only games begun on this day or earlier');
   define(
     withDice(
       withRuleOptions(command('host <server>', 'open an online table, and print its link')),

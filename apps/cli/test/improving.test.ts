@@ -53,6 +53,19 @@ it("zilch stats gives each person's record over finished games @slow", () => {
   expect(user.json('stats')[0].players[0]).toMatchObject({ name: 'Ann', games: 2, bestTurn: 5000, turns: 3 });
 });
 
+it('ranks people over the games that were begun between two dates', () => {
+  const user = newUser();
+  const sheet = 'play --players human:Ann,human:Bo,human:Cy --real-dice --rules basic --rounds 1';
+  user.run(sheet, '100\n300\n200\n');
+  user.shell(`sed -i 's/"started":"[^"]*"/"started":"2020-06-15T12:00:00.000Z"/' state/zilch/*.json`);
+  user.run(sheet, '100\n0\n200\n');
+  const ranked = (options) => user.json(`stats${options}`)[0].players.map(({ name, ahead }) => `${name} ${ahead}`);
+  expect(ranked('')).toEqual(['Cy 0.75', 'Bo 0.5', 'Ann 0.25']);
+  expect(ranked(' --from 2020-06-14 --to 2020-06-16')).toEqual(['Bo 1', 'Cy 0.5', 'Ann 0']);
+  expect(user.run('stats --from 2021-01-01').stdout).toMatch(/Standings.*Cy +1 +1 +100%.*Ann +1 +0 +50%/s);
+  expect(user.run('stats --from 2021-01-01 --to 2020-01-01').stderr).toContain('is later than');
+});
+
 describe('zilch practice', () => {
   it('asks a past mistake until it is put right, and then fresh positions @slow', () => {
     const user = newUser();

@@ -1,7 +1,20 @@
 import { setFlagsFromString } from 'node:v8';
-import { type GameSummary, type PersonRecord, recordNote, recordsOf } from '@zilch-dice/engine/library';
+import { plainDigits } from '@zilch-dice/engine/input';
+import {
+  daysBetween,
+  type GameSummary,
+  isSamePerson,
+  isWithin,
+  type Period,
+  type PersonRecord,
+  recordNote,
+  recordsOf,
+  type StandingsRow,
+  standingsHere,
+} from '@zilch-dice/engine/library';
 import { describeRules, formatPercent, formatPoints } from '@zilch-dice/engine/text';
-import { counted, formatAverage } from '@zilch-dice/engine/wording';
+import { counted, formatAverage, formatPlace } from '@zilch-dice/engine/wording';
+import { about, UsageError } from '../errors.js';
 import { lastPersonsName } from '../game/last-set-up.js';
 import { dailyNotes } from '../storage/daily-notes.js';
 import { summariesOfAll } from '../storage/summaries.js';
@@ -9,6 +22,14 @@ import { columns, heading, paragraph } from '../terminal/layout.js';
 import { report, style } from '../terminal/output.js';
 
 const OPPONENTS_SHOWN = 8;
+
+const AHEAD_NOTE =
+  'The order is by wins, and then by ahead: the share of their rivals that a person finished ahead of. Games alone, or with no score, are left out.';
+
+interface StatsOptions {
+  readonly from?: string;
+  readonly to?: string;
+}
 
 type Person = PersonRecord<GameSummary>;
 
@@ -45,17 +66,55 @@ function tallyLines(
   ];
 }
 
-export async function run(): Promise<void> {
+function standingsLines(standings: readonly StandingsRow<GameSummary>[]): string[] {
+  const rows = standings.map((it) => [
+    formatPlace(it.place, it.name),
+    ...[it.games, it.wins].map(formatPoints),
+    formatPercent(it.ahead),
+    formatAverage(it.pointsPerTurn),
+    formatPoints(it.bestTurn),
+  ]);
+  return [
+    ...heading('Standings'),
+    ...columns([['Player', 'Games', 'Wins', 'Ahead', 'A turn', 'Best turn'], ...rows]),
+    '',
+    ...paragraph(AHEAD_NOTE, '  ').map(style.dim),
+  ];
+}
+
+function readPeriod({ from, to }: StatsOptions): Period {
+  const [first, last] = [from, to].map((date) => (date === undefined ? date : plainDigits(date).trim()));
+  const period = {
+    from: about('--from', () => daysBetween(first)).from,
+    to: about('--to', () => daysBetween(undefined, last)).to,
+  };
+  if (period.from >= period.to) throw new UsageError(`--from ${first} is later than --to ${last}.`);
+  return period;
+}
+
+export async function run(options: StatsOptions = {}): Promise<void> {
   // V8 guesses wrongly that each replayed game will last, and lets 100 MB of them pile up in its old space.
   setFlagsFromString('--no-allocation-site-pretenuring');
-  const records = recordsOf(summariesOfAll(), dailyNotes(), lastPersonsName());
+  const period = readPeriod(options);
+  const games = summariesOfAll().filter(({ startedAt }) => isWithin(period, startedAt));
+  const [notes, you] = [dailyNotes(), lastPersonsName()];
+  const standings = standingsHere(games, notes, you);
+  // Someone who has played only alone comes last.
+  const rankOf = ({ name }: Person): number =>
+    standings.findIndex((row) => isSamePerson(row.name, name)) + 1 || standings.length + 1;
+  const records = recordsOf(games, notes, you).sort((a, b) => rankOf(a) - rankOf(b));
   const players = records.map(({ byRules, ...overall }) => ({
     ...overall,
     byRules: byRules.map(({ appearances: _, ...figures }) => figures),
   }));
-  report({ players }, () =>
-    records.length > 0
-      ? [...records.flatMap(personLines), '', ...paragraph(recordNote(), '  ').map(style.dim)]
-      : ['No person has finished a game yet.'],
-  );
+  report({ players }, () => {
+    if (records.length === 0)
+      return [
+        (options.from ?? options.to)
+          ? 'No person has finished a game that was begun in that time.'
+          : 'No person has finished a game yet.',
+      ];
+    const ranked = standings.length > 1 ? standingsLines(standings) : [];
+    return [...ranked, ...records.flatMap(personLines), '', ...paragraph(recordNote(), '  ').map(style.dim)];
+  });
 }

@@ -19,6 +19,8 @@ export interface GameFile {
   readonly path: string;
   /** Changes whenever the file does. */
   readonly stamp: string;
+  /** When it last did. */
+  readonly changed: number;
 }
 
 const HEAD_BYTES = 128;
@@ -39,7 +41,7 @@ export function openGameFile(path: string): SavedGame {
 
 /** The games in the state folder, the last played first. An entry that is no file is named and passed over. */
 export function gameFiles(prefix = ''): GameFile[] {
-  const files: (GameFile & { changed: number })[] = [];
+  const files: GameFile[] = [];
   for (const name of namesInFolder()) {
     const path = join(STATE_FOLDER, name);
     try {

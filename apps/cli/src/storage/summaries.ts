@@ -9,17 +9,22 @@ import { gameFiles, openEach } from './saved-games.js';
 
 const PATH = join(CACHE_FOLDER, 'summaries');
 
+/** A game that is too old to say when it began is dated by its file. */
+export type DatedSummary = GameSummary & { readonly startedAt: number };
+
 /** A summary whose rules are a place in the cache's list of them. */
-type Row = Omit<GameSummary, 'rules'> & { readonly rules: number };
+type Row = Omit<DatedSummary, 'rules'> & { readonly rules: number };
 
 const CACHE = v.object({
   version: v.literal(manifest.version),
   rules: v.array(v.string()),
-  rows: v.array(v.tuple([v.string(), v.custom<Row>((row) => typeof row === 'object' && row !== null)])),
+  rows: v.array(
+    v.tuple([v.string(), v.custom<Row>((row) => typeof row === 'object' && row !== null && 'startedAt' in row)]),
+  ),
 });
 
 /** Every game in the state folder, the last played last. Only a file that has changed since the last call is opened. */
-export function summariesOfAll(): GameSummary[] {
+export function summariesOfAll(): DatedSummary[] {
   const cache = readNote(PATH, CACHE);
   const known = new Map(cache?.rows);
   const rulesPlaces = new Map(cache?.rules.map((text, at) => [text, at]));
@@ -31,7 +36,8 @@ export function summariesOfAll(): GameSummary[] {
     for (const { game } of row ? [] : openEach([file])) {
       const text = JSON.stringify(game.rules);
       if (!rulesPlaces.has(text)) rulesPlaces.set(text, rulesPlaces.size);
-      rows.push([file.stamp, { ...summarise(game), rules: rulesPlaces.get(text) as number }]);
+      const startedAt = Date.parse(game.started ?? '') || file.changed;
+      rows.push([file.stamp, { ...summarise(game), startedAt, rules: rulesPlaces.get(text) as number }]);
       hasOpened = true;
     }
   }

@@ -1,5 +1,3 @@
-import { refuse } from '../base/errors.js';
-import { quote } from '../base/plain-text.js';
 import type { ZilchGame } from '../game/zilch-game.js';
 import { hasOwnDice } from '../play/turn.js';
 import { isPerson } from '../players/kinds.js';
@@ -7,18 +5,14 @@ import { extendRules } from '../rules/extend-rules.js';
 import { PRESETS } from '../rules/presets.js';
 import type { Rules } from '../rules/rules.js';
 import { playAlike } from '../scoring/resolve-rules.js';
+import { checkDate, isDate } from './check-date.js';
 
 export const DAILY_RULES: Rules = extendRules(PRESETS.farkle, { name: 'Daily Farkle', meld: 0, end: { rounds: 10 } });
 
 const SEED_PREFIX = 'daily-';
 
-function isDate(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
-}
-
 export function dailySeed(date: string): string {
-  if (!isDate(date)) refuse('notDate', { text: quote(String(date)) });
-  return SEED_PREFIX + date;
+  return SEED_PREFIX + checkDate(date);
 }
 
 /** The date whose daily game this is, if it is one. Its seed, its rules and its one person with ordinary dice make it so. */

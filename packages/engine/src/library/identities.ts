@@ -1,12 +1,17 @@
 // Who sat in each seat of the games that make a record. Online, a name is not enough to tell.
 import { LIMITS } from '../base/limits.js';
+import { isPerson } from '../players/kinds.js';
+import { type Aliases, mainName } from './aliases.js';
 import { isSamePerson, personKey, seatsPlayedHere, wasPlayedOnline } from './own-games.js';
-import type { GameSummary } from './summary.js';
+import type { GameSummary, SeatSummary } from './summary.js';
 
 export interface Identity {
   readonly name: string;
-  /** Someone on another device who has the same name as this device's own player. */
-  readonly isNamesake: boolean;
+  /**
+   * Whether the seat is only an opponent, with no record of its own: a computer, the rival in a companion, or someone
+   * on another device who has the same name as this device's own player.
+   */
+  readonly isNobody: boolean;
 }
 
 /** "Ann" for "Ann 2", if there is an Ann among `others`: a table numbers the second of two names that are alike. */
@@ -23,6 +28,7 @@ function withoutNumber(name: string, others: readonly string[]): string {
 export function identitiesIn(
   games: readonly GameSummary[],
   you?: string,
+  aliases: Aliases = [],
 ): (game: GameSummary, seat: number) => Identity {
   const namesOf = ({ players }: GameSummary): string[] => players.map(({ name }) => name);
   const nameAt = ({ players }: GameSummary, seat: number): string => players[seat]?.name ?? '';
@@ -39,11 +45,20 @@ export function identitiesIn(
     return here.some((other) => isSamePerson(nameAt(game, other), plain)) ? name : plain;
   };
   const ownKeys = new Set([...knownNames, ...ownSeats.map((own) => ownNameAt(...own))].map(personKey));
+  const namedAt = (game: GameSummary, seat: number): Identity => {
+    const [name, isHere] = [nameAt(game, seat), seatsPlayedHere(game).includes(seat)];
+    if (!isPerson(game.players[seat] as SeatSummary)) return { name, isNobody: true };
+    if (!wasPlayedOnline(game)) return { name, isNobody: !isHere };
+    return isHere ? { name: ownNameAt(game, seat), isNobody: false } : { name, isNobody: ownKeys.has(personKey(name)) };
+  };
   return (game, seat) => {
-    const name = nameAt(game, seat);
-    if (!wasPlayedOnline(game)) return { name, isNamesake: false };
-    if (seatsPlayedHere(game).includes(seat)) return { name: ownNameAt(game, seat), isNamesake: false };
-    return { name, isNamesake: ownKeys.has(personKey(name)) };
+    const named = namedAt(game, seat);
+    const name = named.isNobody ? named.name : mainName(aliases, named.name);
+    if (isSamePerson(name, named.name)) return named;
+    // Two seats of one game are two people, whatever has been said of their names.
+    const isTwin = (other: number): boolean =>
+      other !== seat && isSamePerson(mainName(aliases, namedAt(game, other).name), name);
+    return [...game.players.keys()].some(isTwin) ? named : { name, isNobody: false };
   };
 }
 

@@ -1,22 +1,13 @@
 import { cached } from '../base/cached.js';
 import { hasOwnDice } from '../play/turn.js';
-import { isPerson } from '../players/kinds.js';
 import type { Rules } from '../rules/rules.js';
+import type { Aliases } from './aliases.js';
 import type { DailyNotes } from './daily-notes.js';
 import { type Identity, identitiesIn } from './identities.js';
 import { gamesOnRecord, isWin, personKey } from './own-games.js';
-import type { GameSummary, SeatSummary } from './summary.js';
-
-export interface Tally {
-  readonly games: number;
-  /** A shared win counts. */
-  readonly wins: number;
-  readonly turns: number;
-  /** A zilch is a turn of 0, and penalties are not counted. */
-  readonly pointsPerTurn: number;
-  readonly bestTurn: number;
-  readonly zilchRate: number;
-}
+import { type StandingsRow, standingsOf } from './standings.js';
+import type { GameSummary } from './summary.js';
+import { type Appearance, type Tally, tally } from './tally.js';
 
 /** The games that two players both sat in. The rest were won by somebody else, or by both. */
 export interface Rivalry {
@@ -24,12 +15,6 @@ export interface Rivalry {
   readonly games: number;
   readonly wins: number;
   readonly losses: number;
-}
-
-/** One person's seat in one game. */
-export interface Appearance<Game> {
-  readonly game: Game;
-  readonly seat: number;
 }
 
 export interface RulesRecord<Game> extends Tally {
@@ -58,13 +43,12 @@ export function recordsOf<Game extends GameSummary>(
   games: readonly Game[],
   notes: DailyNotes = {},
   you?: string,
+  aliases?: Aliases,
 ): PersonRecord<Game>[] {
   const counted = gamesOnRecord(games, notes);
-  const identityAt = identitiesIn(counted, you);
+  const identityAt = identitiesIn(counted, you, aliases);
   const people = counted.flatMap((game) =>
-    game.players.flatMap((player, seat) =>
-      isPerson(player) && !identityAt(game, seat).isNamesake ? [{ game, seat }] : [],
-    ),
+    game.players.flatMap((_, seat) => (identityAt(game, seat).isNobody ? [] : [{ game, seat }])),
   );
   const rulesKeys = new Map(
     [...new Set(games.map(({ rules }) => rules))].map((rules) => [rules, JSON.stringify({ ...rules, name: '' })]),
@@ -85,8 +69,19 @@ export function recordsOf<Game extends GameSummary>(
   }));
 }
 
-function seatOf({ game, seat }: Appearance<GameSummary>): SeatSummary {
-  return game.players[seat] as SeatSummary;
+/** The standings of the people who have a record in these games, under all rules and dice. It takes what `recordsOf` does. */
+export function standingsHere<Game extends GameSummary>(
+  games: readonly Game[],
+  notes: DailyNotes = {},
+  you?: string,
+  aliases?: Aliases,
+): StandingsRow<Game>[] {
+  const counted = gamesOnRecord(games, notes);
+  const identityAt = identitiesIn(counted, you, aliases);
+  return standingsOf(counted, (game, seat) => {
+    const { name, isNobody } = identityAt(game, seat);
+    return isNobody ? null : { id: personKey(name), name };
+  });
 }
 
 /** The items that share each key, after the last of them. The largest group comes first. */
@@ -96,21 +91,6 @@ function groups<T>(items: readonly T[], keyOf: (item: T) => string): [last: T, a
     cached(byKey, keyOf(item), () => []).push(item);
   }
   return [...byKey.values()].sort((a, b) => b.length - a.length).map((group) => [group.at(-1) as T, group]);
-}
-
-function tally(appearances: readonly Appearance<GameSummary>[]): Tally {
-  let [banked, wins, turns, zilches, bestTurn] = [0, 0, 0, 0, 0];
-  for (const appearance of appearances) {
-    const seat = seatOf(appearance);
-    banked += seat.banked;
-    wins += Number(isWin(appearance.game, appearance.seat));
-    turns += seat.turns;
-    zilches += seat.zilches;
-    bestTurn = Math.max(bestTurn, seat.bestTurn);
-  }
-  const perTurn = (amount: number): number => (turns === 0 ? 0 : amount / turns);
-  const games = appearances.length;
-  return { games, wins, turns, pointsPerTurn: perTurn(banked), bestTurn, zilchRate: perTurn(zilches) };
 }
 
 function rivalries(

@@ -11,6 +11,7 @@ export interface SeatSummary extends Seat, Omit<PlayerStats, 'zilchRate'> {
   readonly dice?: OwnDice | undefined;
   readonly total: number;
   readonly won: boolean;
+  readonly hasLeft?: true;
 }
 
 /** What a list of games or a record needs to know about one game, as plain data. */
@@ -33,9 +34,17 @@ export interface GameSummary {
 export function summarise(game: ZilchGame): GameSummary {
   const { id, rules, isOver, state, events, realDice, ownSeats } = game;
   const winners = isOver ? winnersOf(state) : [];
-  const players = state.players.map(({ kind, name, dice, total }, seat): SeatSummary => {
+  const players = state.players.map(({ kind, name, dice, total, hasLeft }, seat): SeatSummary => {
     const { zilchRate: _, ...stats } = playerStats(events, seat);
-    return { kind, name, ...(dice && { dice }), total, won: winners.includes(seat), ...stats };
+    return {
+      kind,
+      name,
+      ...(dice && { dice }),
+      total,
+      won: winners.includes(seat),
+      ...(hasLeft && { hasLeft }),
+      ...stats,
+    };
   });
   const { round, wonInstantly } = state;
   const [daily, hasDecision] = [dailyDateOf(game), hasDecisionToJudge(game)];
