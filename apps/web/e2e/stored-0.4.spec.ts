@@ -1,4 +1,5 @@
-import { test as base, button, expect, fixture, storedGame } from './app.js';
+import { withEnding } from '@zilch-dice/engine';
+import { test as base, button, expect, fixture, importGame, keptGame, storedGame } from './app.js';
 
 const stored = JSON.parse(fixture('browser-0.4.json'));
 
@@ -17,4 +18,11 @@ test('what version 0.4 stored still gives its set-ups, its changed die and its d
   const { rules, state } = await storedGame(page);
   expect(rules).toMatchObject({ name: 'Kingdom Come', end: { target: 2000 } });
   expect(state.players[0].dice.slice(0, 2)).toMatchObject([{ weights: [9, 3, 2, 2, 2, 1] }, { name: 'pie' }]);
+});
+
+test('the names that version 0.4 joined are still one person', async ({ page }) => {
+  for (const name of ['Gran', 'Granny'])
+    await importGame(page, keptGame([`human:${name}`, 'human:Bo'], withEnding('basic', { rounds: 1 }), [500, 0]));
+  await page.goto('./#/record');
+  await expect(page.getByRole('table', { name: 'Standings' }).getByRole('rowheader')).toHaveText(['1 Gran', '2 Bo']);
 });

@@ -1,7 +1,7 @@
 // For this project's own apps: what saved games add up to.
 
 export { readGame, saysFinished } from '../game/saved-game.js';
-export { mainName, withAlias, withoutAlias } from '../library/aliases.js';
+export { type Aliases, mainName, withAlias, withoutAlias } from '../library/aliases.js';
 export { kinshipOf } from '../library/copies.js';
 export { DAILY_RULES, dailyDateOf, dailySeed, mayReview } from '../library/daily.js';
 export { beginDaily, countedDaily, isCountedDaily, noteDaily, notesFromOldSaves } from '../library/daily-attempt.js';
@@ -12,7 +12,7 @@ export { peopleHere } from '../library/identities.js';
 export { coachedSeatOf, isSamePerson, isWin, ownerOf, wasPlayedOnline, whoPractises } from '../library/own-games.js';
 export { ALL_TIME, daysBetween, eveningOf, isWithin, type Period, seasonOf } from '../library/periods.js';
 export { type PersonRecord, type RulesRecord, recordsOf, standingsHere } from '../library/record.js';
-export type { StandingsRow } from '../library/standings.js';
+export { championsOf, type StandingsRow } from '../library/standings.js';
 export { type GameSummary, type SeatSummary, summarise } from '../library/summary.js';
 export {
   type DailyResult,

@@ -1,6 +1,7 @@
 import { createPlayer, ZilchGame } from '@zilch-dice/engine';
 import {
   ALL_TIME,
+  championsOf,
   daysBetween,
   eveningOf,
   isWithin,
@@ -113,4 +114,19 @@ describe('a period', () => {
     expect(daysBetween()).toEqual(ALL_TIME);
     expect(errorOf(() => daysBetween('2026-02-30'))).toContain('not a date');
   });
+});
+
+it('makes champions of those in first place, given a win and somebody else to be ranked', () => {
+  const [first, second] = [
+    { place: 1, wins: 2 },
+    { place: 3, wins: 1 },
+  ];
+  expect(championsOf([first, first, second])).toEqual([first, first]);
+  expect(championsOf([first])).toEqual([]);
+  expect(
+    championsOf([
+      { place: 1, wins: 0 },
+      { place: 2, wins: 0 },
+    ]),
+  ).toEqual([]);
 });

@@ -44,3 +44,8 @@ export function standingsOf<Game extends GameSummary>(
   rows.sort((a, b) => byMerit(a, b) || a.name.localeCompare(b.name, 'en'));
   return rows.map((row) => ({ ...row, place: 1 + rows.findIndex((other) => byMerit(other, row) === 0) }));
 }
+
+/** Those in first place. Nobody is champion with no win, or where nobody else is ranked. */
+export function championsOf<Row extends Pick<StandingsRow<unknown>, 'place' | 'wins'>>(rows: readonly Row[]): Row[] {
+  return rows.length > 1 ? rows.filter(({ place, wins }) => place === 1 && wins > 0) : [];
+}

@@ -9,6 +9,7 @@ import { attempt } from '../../platform/attempt.js';
 import { download } from '../../platform/download.js';
 import { Problem } from '../../platform/problem.js';
 import { type Fate, restoreGames } from './add-games.js';
+import { ALIASES, addAliases } from './aliases.js';
 import { DAILY_NOTES, dailyNotes } from './daily-notes.js';
 import { noteExport, REMINDER } from './export-reminder.js';
 import { allGames } from './games.js';
@@ -69,7 +70,9 @@ export async function importEverything(text: string, onProgress: (share: number)
     text: withOwnSeats(game.text, seatsMeantBy(ownSeat)),
   }));
   addDailyNotes(local[DAILY_NOTES], games);
+  addAliases(local[ALIASES]);
   for (const [key, value] of Object.entries(local)) {
+    if (key === ALIASES) continue;
     if (isCarried(key) && readText(key) === null) writeText(key, value);
     else if (key.startsWith('rules:')) keepBoth(value);
   }

@@ -1,6 +1,7 @@
 // Brings what earlier versions stored up to date. It is safe to run twice, and in two tabs.
 
-import { type GameSummary, notesFromOldSaves } from '@zilch-dice/engine/library';
+import { openGame } from '@zilch-dice/engine';
+import { type GameSummary, notesFromOldSaves, type SeatSummary } from '@zilch-dice/engine/library';
 import { completeRules, formatDie, readStoredDie } from '@zilch-dice/engine/rules';
 import * as v from 'valibot';
 import { attempt } from '../../platform/attempt.js';
@@ -62,11 +63,19 @@ function currentGame(old: StoredGame): GameWrite {
   const { summary } = entry;
   const ownSeats = summary.ownSeats ?? seatsMeantBy(ownSeat);
   const { realDice = !ownSeats && old.text.includes('"realDice":true'), hasDecision = !summary.realDice } = summary;
+  const [rules, players] = [completeRules(summary.rules), withLeavers(summary.players, old.text)];
   return {
-    entry: { ...entry, summary: { ...summary, rules: completeRules(summary.rules), realDice, hasDecision, ownSeats } },
+    entry: { ...entry, summary: { ...summary, rules, players, realDice, hasDecision, ownSeats } },
     text: withOwnSeats(old.text, ownSeats),
     replaces: entry.revision,
   };
+}
+
+/** Version 0.3's summaries do not say who left. A game is replayed only if its text says that somebody may have. */
+function withLeavers(players: readonly SeatSummary[], text: string): readonly SeatSummary[] {
+  if (!/"leave"|"hasLeft":true/.test(text)) return players;
+  const seats = attempt(() => openGame(text)).value?.state.players;
+  return players.map((player, seat) => (seats?.[seat]?.hasLeft ? { ...player, hasLeft: true } : player));
 }
 
 /** The seats that version 0.2 meant by an online game's `ownSeat`, which is null for someone who watched. */
