@@ -42,7 +42,7 @@ export function StandingsTable({ rows, onChoose }: StandingsTableProps): VNode {
   const falling = rows.toSorted((a, b) => b[by] - a[by]);
   const direction = isRising ? 'ascending' : 'descending';
   return (
-    <div class="standings">
+    <div class="league">
       <table aria-label={t('Standings')}>
         <thead>
           <tr>
