@@ -8,7 +8,7 @@ const ORDERS = {
   'packages/engine/src':
     'base dice rules scoring play players game table war solver coach library service text entries',
   'apps/web/src': 'platform data ui forms table features app',
-  'apps/server/src': 'storage thinking push rooms api',
+  'apps/server/src': 'storage thinking push rooms clubs api',
 };
 
 /** The subfolders of this folder may not import each other at all. */

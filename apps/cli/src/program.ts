@@ -159,6 +159,13 @@ export function createProgram(): Command {
   ])
     .option('--from <date>', 'only games begun on this day or later, as YYYY-MM-DD')
     .option('--to <date>', 'only games begun on this day or earlier');
+  define(command('club <link>', "show a club's standings, for this season"), () => import('./commands/club.js'), [
+    'zilch club "https://zilch.example.org/#/club/ID"',
+    'zilch club "https://zilch.example.org/#/club/ID" --from 2026-01-01 --csv > standings.csv',
+  ])
+    .option('--from <date>', 'instead, the games begun on this day or later, as YYYY-MM-DD')
+    .option('--to <date>', 'instead, the games begun on this day or earlier')
+    .option('--csv', 'print them for a spreadsheet');
   define(
     withDice(
       withRuleOptions(command('host <server>', 'open an online table, and print its link')),

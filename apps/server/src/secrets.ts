@@ -4,11 +4,20 @@ import type { Random } from '@zilch-dice/engine';
 /** Each die comes from the system's secure generator when it is rolled. */
 export const secureDice: Random = { below: (count) => randomInt(count) };
 
-/** 128 random bits in letters and digits, which no chat program takes for the end of a link. */
-export function newSecret(): string {
-  return BigInt(`0x${randomBytes(16).toString('hex')}`)
+/** 128 bits in letters and digits, which no chat program takes for the end of a link. */
+function spell(bits: Buffer): string {
+  return BigInt(`0x${bits.toString('hex', 0, 16)}`)
     .toString(36)
     .padStart(25, '0');
+}
+
+export function newSecret(): string {
+  return spell(randomBytes(16));
+}
+
+/** The id of the club that this key makes. Knowing the id is no help in finding the key. */
+export function idOfKey(key: string): string {
+  return spell(createHash('sha256').update(key).digest());
 }
 
 /** Crockford's base 32, which has no two signs that look alike. */

@@ -55,6 +55,7 @@ export async function serve(options: Options, problem: ApiError | null): Promise
     .route('/', createSite());
   server.on('request', getRequestListener(app.fetch));
   void online?.rooms.run();
+  online?.clubs.run();
   return { addresses, online, stop: (graceMs = STOPPING_MS) => stop(server, online, graceMs) };
 }
 
@@ -76,6 +77,7 @@ async function listen({ host, port }: Options): Promise<Server> {
 async function stop(server: Server, online: Online | null, graceMs: number): Promise<void> {
   server.close();
   online?.rooms.stop();
+  online?.clubs.stop();
   await Promise.race([once(server, 'close'), setTimeout(graceMs)]);
   server.closeAllConnections();
   orFail('Keep zilch.db-wal with zilch.db, which is not whole without it.', () => online?.store.checkpoint());

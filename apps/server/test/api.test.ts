@@ -386,7 +386,7 @@ describe('the server', () => {
     await expect.poll(() => server.sql('SELECT id FROM tables'), WAIT).toEqual([]);
   });
 
-  it.each([1, 2, 3])('opens a database in schema version %i', async (version) => {
+  it.each([1, 2, 3, 4])('opens a database in schema version %i', async (version) => {
     const server = await serveHere();
     await server.stop();
     const data = mkdtempSync(join(server.data, 'old-'));

@@ -1,10 +1,11 @@
 // Trials that are long by nature. The quick tests run each at a small size, and the slow ones at its full size.
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { Api } from '@zilch-dice/client/internal';
+import { Api, ClubApi } from '@zilch-dice/client/internal';
 import { loadGame, SeededRandom } from '@zilch-dice/engine';
 import { expect, onTestFinished } from 'vitest';
 import { Experts } from '../dist/thinking/experts.js';
+import { foundClub, joinClub, kept, openClub, saved } from './club.js';
 import { serveHere } from './in-process.js';
 import { deviceAt, refusalOf, rounds, sleep, startServer } from './server.js';
 
@@ -113,9 +114,8 @@ export async function killAtRandom(size: { computers: string[]; rounds: number; 
   expect(kills).toBeGreaterThan(3);
 }
 
-/** Plays so many tables at a time, until each kind of fault has happened four times. */
-export async function playThroughFaults(tablesAtOnce: number) {
-  const server = await serveHere();
+/** A way to the server that drops, delays and repeats requests, and cuts replies short. It counts each fault. */
+async function lossyWayTo(server) {
   const random = new SeededRandom('faults');
   const faults = { dropped: 0, repeated: 0, cut: 0 };
   const proxy = createServer((client) => {
@@ -145,9 +145,16 @@ export async function playThroughFaults(tablesAtOnce: number) {
   }).listen(0, '127.0.0.1');
   onTestFinished(() => void proxy.close());
   await once(proxy, 'listening');
+  return { url: `http://127.0.0.1:${proxy.address().port}/`, faults };
+}
+
+/** Plays so many tables at a time, until each kind of fault has happened four times. */
+export async function playThroughFaults(tablesAtOnce: number) {
+  const server = await serveHere();
+  const { url, faults } = await lossyWayTo(server);
   while (Object.values(faults).some((count) => count <= 3)) {
     const tables = Array.from({ length: tablesAtOnce }, () => server.table(rounds(6), ['Bo', 'standard']));
-    const [url, lobby] = [`http://127.0.0.1:${proxy.address().port}/`, await server.lobby()];
+    const lobby = await server.lobby();
     const playing = play(url, await Promise.all(tables), 2);
     const checkPeople = await comeAndLink(server, url, [lobby], playing.seen);
     await playing.check();
@@ -174,4 +181,83 @@ export async function playDuringCheck(checkMs?: number) {
   let moves = 0;
   for (; !isChecked; moves++) await table.step();
   expect([(await check).status === 201 || refusalOf(await check) === '400 BAD_RULES', moves > 5]).toEqual([true, true]);
+}
+
+/** Two phones keep a game each, and one mends the club. `onSent` hears of each entry that the server has answered. */
+async function keepAnEvening(url: string, server, onSent = async (_phone, _game: string) => {}) {
+  const olga = await foundClub(url, insist);
+  const phones = [olga, await joinClub(url, olga, insist)];
+  const keep = async (phone, at: number) => {
+    phone.queue({ type: 'add', member: 'xy'[at], name: ['Xi', 'Yu'][at] });
+    phone.start(kept(`g${at}`, ['Ann Xi', 'Yu Bo'][at], [], { rules: rounds(5) }));
+    for (let turn = 0; turn < 10; turn++) {
+      phone.play(`g${at}`, turn % 2 ? 100 : 300);
+      await insist(() => phone.send());
+      await onSent(phone, `g${at}`);
+    }
+  };
+  await Promise.all(phones.map(keep));
+  await insist(() => olga.make({ type: 'merge', member: 'y', into: 'a' }));
+  const api = new ClubApi(server.url, olga.id);
+  const [standings, log] = [await insist(() => api.standings()), await insist(() => api.log())];
+  expect(standings.map((it) => `${it.name} ${it.wins}/${it.games} ${it.pointsPerTurn}`)).toEqual([
+    'Ann 2/2 300',
+    'Bo 0/1 100',
+    'Xi 0/1 100',
+  ]);
+  expect(log.map(({ mend }) => mend.type)).toEqual(['merged']);
+  expect(await insist(() => ClubApi.keptBy(server.url, olga.me.token))).toEqual([olga.id]);
+}
+
+/** Plays evenings until each kind of fault has happened so many times. */
+export async function clubsThroughFaults(times: number) {
+  const server = await serveHere();
+  const { url, faults } = await lossyWayTo(server);
+  while (Object.values(faults).some((count) => count < times)) await keepAnEvening(url, server);
+}
+
+/** Each kill comes straight after an answer to one phone, and so at any moment of the other's request. */
+export async function clubsThroughKills(kills: number) {
+  const server = await startServer();
+  const random = new SeededRandom('kills');
+  let [done, isKilling] = [0, false];
+  const killAndCheck = async (phone, game: string) => {
+    if (isKilling || random.below(3) > 0) return;
+    isKilling = true;
+    await server.restart();
+    expect((await insist(() => phone.api.game(game))).game).toEqual(saved(phone.game(game)));
+    [done, isKilling] = [done + 1, false];
+  };
+  while (done < kills) await keepAnEvening(server.url, server, killAndCheck);
+}
+
+/** One club is sent games that are too slow to check, and more of them than it may have waiting. */
+export async function floodAClub() {
+  const server = await serveHere(undefined, new Experts(1500));
+  const [flooded, quiet, table] = [await openClub(server), await openClub(server), await server.table(rounds(1000))];
+  const game = saved(kept('slow', 'Ann Bo', [], { rules: rounds(1000) }));
+  const faces = Object.fromEntries(
+    [1, 2, 3, 4, 5, 6].map((face) => [
+      face,
+      [1, 2, 3, 4, 5, 6].map((count) => (face < 6 ? 1000 * face * count ** 2 : 0)),
+    ]),
+  );
+  const rules = { ...game.rules, scoring: { ...game.rules.scoring, faces }, meld: 1_000_000 };
+  let isChecked = false;
+  const slow = flooded.call('PUT', '/games/slow', { game: { ...game, rules }, members: ['a', 'b'] }).finally(() => {
+    isChecked = true;
+  });
+  await sleep(100);
+  const large = JSON.stringify({ game: { seed: 'x'.repeat(1_000_000) }, members: [] });
+  const flood = Array.from({ length: 20 }, () => flooded.call('PUT', '/games/large', large));
+  const answers = [
+    (await quiet.send(kept('g', 'Ann Bo', [300, 100]))).status,
+    await quiet.table(),
+    await table.step(),
+    isChecked,
+  ];
+  expect(answers).toEqual([200, ['Ann 1/1', 'Bo 0/1'], true, false]);
+  expect((await slow).body.reason).toBe('costlyGame');
+  expect(new Set((await Promise.all(flood)).map(refusalOf))).toEqual(new Set(['400 BAD_GAME', '429 BUSY']));
+  expect((await flooded.send(kept('g', 'Ann Bo', [300, 100]))).status).toBe(200);
 }

@@ -26,3 +26,18 @@ test('the names that version 0.4 joined are still one person', async ({ page }) 
   await page.goto('./#/record');
   await expect(page.getByRole('table', { name: 'Standings' }).getByRole('rowheader')).toHaveText(['1 Gran', '2 Bo']);
 });
+
+test('a club that version 0.4 noted still opens with no answer from its server', async ({ page }) => {
+  const [notes, tonight] = ['club', 'tonight'].map((kind) =>
+    stored.localStorage.find(({ name }) => name.includes(`online-${kind}:`)),
+  );
+  await page.clock.setFixedTime(JSON.parse(tonight.value)[0].startedAt);
+  await page.route('**/api/**', (route) =>
+    route.request().url().endsWith('/server')
+      ? route.fulfill({ json: { sharedAddress: null, problem: null } })
+      : route.abort(),
+  );
+  await page.goto(`./#/club/${notes.name.split(':')[2]}`);
+  await expect(page.getByRole('table', { name: 'Standings' }).getByRole('rowheader')).toHaveText(['1 Gran', '2 Bo']);
+  await expect(button(page, /^Who is here/)).toBeVisible();
+});

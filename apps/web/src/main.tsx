@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { clubIds } from './data/storage/club-notes.js';
 import './app/base.css';
 import './ui/controls.css';
 import './ui/die.css';
@@ -39,6 +40,12 @@ async function start(): Promise<void> {
   } finally {
     render(<App />, document.getElementById('app') as HTMLElement);
   }
+  // With no signal and no stored copy of this file, the games wait until the app is next opened.
+  if (clubIds().length > 0)
+    await import('./data/clubs/sending.js').then(
+      (it) => it.keepSending(),
+      () => undefined,
+    );
 }
 
 if (import.meta.env.PROD) followUpdates();

@@ -29,12 +29,18 @@ function backup(): string {
   return JSON.stringify({ format: 'zilch-backup', version: 1, games, local: {} });
 }
 
+export function launchOptions(): { executablePath: string; args: string[] } {
+  const executablePath = process.env.CHROMIUM ?? execSync('command -v chromium', { encoding: 'utf8' }).trim();
+  return {
+    executablePath,
+    args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--no-first-run'],
+  };
+}
+
 /** Times screens from a fresh load of the page, with many games stored. */
 export async function printBrowser(): Promise<void> {
   const server = await ServerProcess.start(scratchFolder());
-  const executablePath = process.env.CHROMIUM ?? execSync('command -v chromium', { encoding: 'utf8' }).trim();
-  const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--no-first-run'];
-  const browser = await chromium.launchPersistentContext(scratchFolder(), { executablePath, args, bypassCSP: true });
+  const browser = await chromium.launchPersistentContext(scratchFolder(), { ...launchOptions(), bypassCSP: true });
   const page = await browser.newPage();
   await page.goto(`${server.url}#/games`);
   await page

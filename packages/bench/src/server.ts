@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { BusyTable } from './busy-table.js';
+import { entryAmongWatchers, standingsOfManyGames, thousandthTurn } from './clubs.js';
 import { median, printHeadings, printResult, scratchFolder } from './measure.js';
 import { connectingAmongWatchers, opalWithManyDice, opalWithManyRules } from './neighbours.js';
 import { withACrowd } from './server-crowd.js';
@@ -19,6 +20,7 @@ const PARTS: Readonly<Record<string, readonly (() => Promise<void>)[]>> = {
   neighbours: [connectingAmongWatchers],
   rules: [opalWithManyRules],
   dice: [opalWithManyDice],
+  clubs: [standingsOfManyGames, entryAmongWatchers, thousandthTurn],
 };
 
 /** All the parts, unless one is named. */

@@ -1,5 +1,50 @@
 export { ApiError, apiError, type ErrorBody } from './api-error.js';
-export { deviceLink, isLoopback, linkTo, readDeviceLink, readLink, readServer, type TableAddress } from './link.js';
+export {
+  asStanding,
+  clubStandings,
+  memberAt,
+  membersById,
+  shareStandings,
+  standingsCsv,
+  toldApart,
+} from './club-standings.js';
+export {
+  CLUB_FILE,
+  CLUB_ID,
+  CLUB_LIMITS,
+  type ClubFile,
+  type ClubGame,
+  type ClubInfo,
+  type Evening,
+  type GameNews,
+  type GameOutline,
+  isKept,
+  type Keeper,
+  type LogEntry,
+  type Member,
+  type MemberRecord,
+  type Mend,
+  type Receipt,
+  type Role,
+  type Seating,
+  type SentGame,
+  type Signature,
+  type Standing,
+  type Version,
+  type WholeGame,
+} from './clubs.js';
+export { outlineOf } from './game-outline.js';
+export {
+  clubLink,
+  deviceLink,
+  isLoopback,
+  linkTo,
+  readClubLink,
+  readDeviceLink,
+  readLink,
+  readServer,
+  type TableAddress,
+} from './link.js';
 export {
   type ActionMessage,
   type Deed,

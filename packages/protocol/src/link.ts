@@ -29,6 +29,18 @@ export function readLink(text: string): TableAddress | null {
   return server && id ? { server, id } : null;
 }
 
+/** Anyone may follow the club with this. With its invitation, it makes a keeper. */
+export function clubLink({ server, id }: TableAddress, invitation?: string): string {
+  return `${server}#/club/${id}${invitation ? `/keep/${invitation}` : ''}`;
+}
+
+/** The link to any page of a club will do. Null if the text is not one. */
+export function readClubLink(text: string): TableAddress | null {
+  const [, address = '', id] = /^(.+?)(?:#\/club|api\/clubs)\/([\w-]+)(\/.*)?$/.exec(bareLink(text)) ?? [];
+  const server = readServer(address);
+  return server && id ? { server, id } : null;
+}
+
 /** Whoever opens this link becomes one of the devices of the person who made the code. */
 export function deviceLink(server: string, code: string): string {
   return `${server}#/link/${code}`;

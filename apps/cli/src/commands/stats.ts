@@ -1,35 +1,24 @@
 import { setFlagsFromString } from 'node:v8';
-import { plainDigits } from '@zilch-dice/engine/input';
 import {
-  daysBetween,
   type GameSummary,
   isSamePerson,
   isWithin,
-  type Period,
   type PersonRecord,
   recordNote,
   recordsOf,
-  type StandingsRow,
   standingsHere,
 } from '@zilch-dice/engine/library';
 import { describeRules, formatPercent, formatPoints } from '@zilch-dice/engine/text';
-import { counted, formatAverage, formatPlace } from '@zilch-dice/engine/wording';
-import { about, UsageError } from '../errors.js';
+import { counted, formatAverage } from '@zilch-dice/engine/wording';
 import { lastPersonsName } from '../game/last-set-up.js';
+import { standingsLines } from '../game/standings-view.js';
+import { type PeriodOptions, readPeriod } from '../period-options.js';
 import { dailyNotes } from '../storage/daily-notes.js';
 import { summariesOfAll } from '../storage/summaries.js';
 import { columns, heading, paragraph } from '../terminal/layout.js';
 import { report, style } from '../terminal/output.js';
 
 const OPPONENTS_SHOWN = 8;
-
-const AHEAD_NOTE =
-  'The order is by wins, and then by ahead: the share of their rivals that a person finished ahead of. Games alone, or with no score, are left out.';
-
-interface StatsOptions {
-  readonly from?: string;
-  readonly to?: string;
-}
 
 type Person = PersonRecord<GameSummary>;
 
@@ -66,33 +55,7 @@ function tallyLines(
   ];
 }
 
-function standingsLines(standings: readonly StandingsRow<GameSummary>[]): string[] {
-  const rows = standings.map((it) => [
-    formatPlace(it.place, it.name),
-    ...[it.games, it.wins].map(formatPoints),
-    formatPercent(it.ahead),
-    formatAverage(it.pointsPerTurn),
-    formatPoints(it.bestTurn),
-  ]);
-  return [
-    ...heading('Standings'),
-    ...columns([['Player', 'Games', 'Wins', 'Ahead', 'A turn', 'Best turn'], ...rows]),
-    '',
-    ...paragraph(AHEAD_NOTE, '  ').map(style.dim),
-  ];
-}
-
-function readPeriod({ from, to }: StatsOptions): Period {
-  const [first, last] = [from, to].map((date) => (date === undefined ? date : plainDigits(date).trim()));
-  const period = {
-    from: about('--from', () => daysBetween(first)).from,
-    to: about('--to', () => daysBetween(undefined, last)).to,
-  };
-  if (period.from >= period.to) throw new UsageError(`--from ${first} is later than --to ${last}.`);
-  return period;
-}
-
-export async function run(options: StatsOptions = {}): Promise<void> {
+export async function run(options: PeriodOptions = {}): Promise<void> {
   // V8 guesses wrongly that each replayed game will last, and lets 100 MB of them pile up in its old space.
   setFlagsFromString('--no-allocation-site-pretenuring');
   const period = readPeriod(options);
@@ -114,7 +77,7 @@ export async function run(options: StatsOptions = {}): Promise<void> {
           ? 'No person has finished a game that was begun in that time.'
           : 'No person has finished a game yet.',
       ];
-    const ranked = standings.length > 1 ? standingsLines(standings) : [];
+    const ranked = standings.length > 1 ? standingsLines('Standings', standings) : [];
     return [...ranked, ...records.flatMap(personLines), '', ...paragraph(recordNote(), '  ').map(style.dim)];
   });
 }

@@ -5,9 +5,14 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { API_HEADERS } from './headers.js';
-import { type Env, MOST_BODY_BYTES, type Request } from './request.js';
+import { type Env, mostBodyBytes, type Request } from './request.js';
 
-const RETRY_AFTER_SECONDS: Readonly<Record<string, string>> = { tooManyOpen: '30', busy: '5', tooManyReactions: '10' };
+const RETRY_AFTER_SECONDS: Readonly<Record<string, string>> = {
+  tooManyOpen: '30',
+  busy: '5',
+  clubBusy: '5',
+  tooManyReactions: '10',
+};
 
 /** Whether a browser sent this from another site's page. Other clients name no origin, and are let through. */
 function isCrossOrigin({ req }: Request): boolean {
@@ -30,18 +35,17 @@ function apiErrorOf(error: Error): ApiError {
 /** `online` is the routes about tables and people, or else why there are none. */
 export function createApi(about: Omit<ServerInfo, 'problem'>, online: Hono<Env> | ApiError): Hono<Env> {
   const problem = online instanceof ApiError ? online : null;
-  const tooLarge = (): never => {
-    throw apiError('tooLarge', { kilobytes: MOST_BODY_BYTES / 1024 });
-  };
-  const limitBody = bodyLimit({ maxSize: MOST_BODY_BYTES, onError: tooLarge });
-
   return new Hono<Env>()
     .use((request, next) => {
       for (const [name, value] of Object.entries(API_HEADERS)) request.env.outgoing.setHeader(name, value);
       if (isCrossOrigin(request)) throw apiError('crossOrigin');
-      // `limitBody` costs more than a move does, so it is used only for a body with no stated length.
-      if (request.req.header('Transfer-Encoding')) return limitBody(request, next);
-      return Number(request.req.header('Content-Length')) > MOST_BODY_BYTES ? tooLarge() : next();
+      const maxSize = mostBodyBytes(request.req.path);
+      const tooLarge = (): never => {
+        throw apiError('tooLarge', { kilobytes: Math.floor(maxSize / 1024) });
+      };
+      // `bodyLimit` costs more than a move does, so it is used only for a body with no stated length.
+      if (request.req.header('Transfer-Encoding')) return bodyLimit({ maxSize, onError: tooLarge })(request, next);
+      return Number(request.req.header('Content-Length')) > maxSize ? tooLarge() : next();
     })
     .get('/server', (request) => request.json({ ...about, problem: problem?.message ?? null } satisfies ServerInfo))
     .route('/', online instanceof Hono ? online : new Hono<Env>())

@@ -7,7 +7,7 @@ import type { Env, Request } from './request.js';
 const HOUR_MS = 60 * 60 * 1000;
 
 /** Each limit on an address, as a multiple of the tables that it may open in an hour. */
-const SHARES = { tables: 1, joins: 8, changes: 8, streamsOpened: 200, streamsAtOnce: 2 };
+const SHARES = { tables: 1, joins: 8, changes: 8, entries: 200, streamsOpened: 200, streamsAtOnce: 2 };
 const LEAST_STREAMS_AT_ONCE = 16;
 /** A code for another device is short, so this limit is never lifted. */
 const WRONG_CODES = { windowMs: 10 * 60 * 1000, limit: 10 };
@@ -24,6 +24,8 @@ export class Limits {
   readonly joins: MiddlewareHandler<Env>;
   /** Limits the other requests that store something: people, codes, subscriptions and seats changing hands. */
   readonly changes: MiddlewareHandler<Env>;
+  /** Limits what keepers send to their clubs, which is a game at each turn. */
+  readonly entries: MiddlewareHandler<Env>;
   readonly wrongCodes: MiddlewareHandler<Env>;
   readonly streams: MiddlewareHandler<Env>;
   readonly #options: LimitOptions;
@@ -34,6 +36,7 @@ export class Limits {
     this.tables = this.#hourly(SHARES.tables, 'tooManyTables');
     this.joins = this.#hourly(SHARES.joins, 'tooManySeats');
     this.changes = this.#hourly(SHARES.changes, 'tooManyChanges');
+    this.entries = this.#hourly(SHARES.entries, 'tooManyChanges');
     this.wrongCodes = rateLimiter<Env>({
       ...WRONG_CODES,
       keyGenerator: (request) => this.#clientOf(request),

@@ -3,6 +3,7 @@
 import { apiError, LINK_MINUTES, RECENT_TABLES } from '@zilch-dice/protocol';
 import { Hono } from 'hono';
 import * as v from 'valibot';
+import { parseBody } from '../parse-body.js';
 import { readBrowserKeys } from '../push/push-keys.js';
 import { mergePeople } from '../rooms/merging.js';
 import { myTables } from '../rooms/my-tables.js';
@@ -10,7 +11,7 @@ import type { Rooms } from '../rooms/rooms.js';
 import { hashOf } from '../secrets.js';
 import { newCaller } from '../storage/people.js';
 import type { Limits } from './limits.js';
-import { callerIfAny, callerOf, type Env, parseBody } from './request.js';
+import { callerIfAny, callerOf, type Env } from './request.js';
 
 const LINK = v.object({ recovery: v.optional(v.boolean()) });
 const BAD_LINK = apiError('badBody', { shape: '{"recovery": true}' });

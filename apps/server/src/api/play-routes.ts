@@ -7,12 +7,13 @@ import { isPerson } from '@zilch-dice/engine/play';
 import { apiError, REACTIONS, seatToAct } from '@zilch-dice/protocol';
 import { Hono } from 'hono';
 import * as v from 'valibot';
+import { parseBody } from '../parse-body.js';
 import type { Game } from '../rooms/game.js';
 import type { Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
-import { API_HEADERS } from './headers.js';
+import { beginStream } from './event-stream.js';
 import type { Limits } from './limits.js';
-import { activeSeatOf, callerIfAny, callerOf, type Env, gameOf, parseBody, seatOf } from './request.js';
+import { activeSeatOf, callerIfAny, callerOf, type Env, gameOf, seatOf } from './request.js';
 
 const INDEX = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const WHICH = v.optional(v.array(v.number()));
@@ -25,7 +26,6 @@ const BAD_SKIP = apiError('badBody', { shape: '{"index": 0}' });
 const REACT = v.object({ reaction: v.picklist(REACTIONS) });
 const BAD_REACT = apiError('badReaction', { shape: '{"reaction": "nice"}', reactions: REACTIONS.join(', ') });
 const ACTIONS_ONLINE: readonly string[] = ['roll', 'keep', 'bank', 'piggyback', 'continue', 'stop'];
-const KEEP_ALIVE_MS = 15_000;
 
 function gameAt(room: Room, index: number): Game {
   if (room.game && index !== room.index) throw apiError('stale', { index: room.index });
@@ -105,10 +105,7 @@ export function playRoutes(rooms: Rooms, limits: Limits): Hono<Env> {
       const lastId = req.header('Last-Event-ID') || '0';
       if (!/^\d{1,9}$/.test(lastId)) throw apiError('badLastEventId');
       if (req.method === 'HEAD') return request.body(null);
-      limits.holdStream(request);
-      // The response is written directly, since Hono's streams do not show whether the client is reading.
-      env.outgoing.writeHead(200, { ...API_HEADERS, 'Content-Type': 'text/event-stream', 'X-Accel-Buffering': 'no' });
-      env.incoming.socket.setKeepAlive(true, KEEP_ALIVE_MS);
+      beginStream(request, limits);
       const pings = req.query('pings') === '1';
       room.audience.add(env.outgoing, { person, device, index: Number(lastId), pings });
       return RESPONSE_ALREADY_SENT;

@@ -1,9 +1,8 @@
 // Reading what a request says, and refusing one that is not what its route takes.
 
 import type { HttpBindings } from '@hono/node-server';
-import { type ApiError, apiError } from '@zilch-dice/protocol';
+import { apiError, CLUB_LIMITS } from '@zilch-dice/protocol';
 import type { Context } from 'hono';
-import * as v from 'valibot';
 import type { Game } from '../rooms/game.js';
 import type { Room } from '../rooms/room.js';
 import { type Caller, newCaller, type People } from '../storage/people.js';
@@ -11,7 +10,15 @@ import { type Caller, newCaller, type People } from '../storage/people.js';
 export type Env = { Bindings: HttpBindings; Variables: { people: People } };
 export type Request = Context<Env>;
 
-export const MOST_BODY_BYTES = 128 * 1024;
+const MOST_BODY_BYTES = 128 * 1024;
+/** Room for the members that come with a club's game. */
+const SEATING_BYTES = 1000;
+
+export function mostBodyBytes(path: string): number {
+  const [, part] = /^\/api\/clubs\/[^/]+\/(games\/|imports$)/.exec(path) ?? [];
+  if (!part) return MOST_BODY_BYTES;
+  return part === 'imports' ? CLUB_LIMITS.batchBytes : CLUB_LIMITS.gameBytes + SEATING_BYTES;
+}
 
 /**
  * The token's person, or null with no token. An unknown token is refused. Call it after a route's last `await`, since
@@ -73,10 +80,4 @@ export function checkHost(request: Request, room: Room): void {
 export function gameOf({ game }: Room): Game {
   if (!game) throw apiError('notStarted');
   return game;
-}
-
-export function parseBody<T>(text: string, schema: v.GenericSchema<unknown, T>, ifBad: ApiError): T {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text.trim(), { abortEarly: true });
-  if (!result.success) throw ifBad;
-  return result.output;
 }

@@ -7,6 +7,7 @@ import { defaultName } from '@zilch-dice/engine/wording';
 import { apiError, areEnoughToPlay, PACES, SKIPS_TO_REMOVE } from '@zilch-dice/protocol';
 import { Hono } from 'hono';
 import * as v from 'valibot';
+import { parseBody } from '../parse-body.js';
 import type { Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
 import { isRemovable } from '../rooms/scoreboard.js';
@@ -21,7 +22,6 @@ import {
   type Env,
   gameOf,
   namedSeatOf,
-  parseBody,
   type Request,
   seatOf,
 } from './request.js';

@@ -4,10 +4,10 @@ import type { Found, StoredRoom } from '../storage/records.js';
 import { formersBefore } from './formers.js';
 import type { Rooms } from './rooms.js';
 
-/** Makes the caller and another person one, with all the tables, devices and codes of both. */
+/** Makes the caller and another person one, with all the tables, clubs, devices and codes of both. */
 export function mergePeople(rooms: Rooms, caller: Caller, other: string, alsoWrite?: () => void): void {
   if (caller.person === other) return;
-  const { tables, people, codes, deeds } = rooms.services;
+  const { tables, people, codes, deeds, keepers } = rooms.services;
   const [mine, theirs] = [tables.idsOf(caller.person), tables.idsOf(other)];
   // The person with fewer tables is merged into the other, so that fewer are written again.
   const [from, to, ids] = mine.length <= theirs.length ? [caller.person, other, mine] : [other, caller.person, theirs];
@@ -18,6 +18,7 @@ export function mergePeople(rooms: Rooms, caller: Caller, other: string, alsoWri
     people.merge(from, to, caller.device);
     codes.merge(from, to);
     deeds.merge(from, to);
+    keepers.merge(from, to);
     alsoWrite?.();
   };
   rooms.change(changed, write, () => {

@@ -1,6 +1,7 @@
 import type { Pusher } from '../push/pusher.js';
 import type { Codes } from '../storage/codes.js';
 import type { Deeds } from '../storage/deeds.js';
+import type { Keepers } from '../storage/keepers.js';
 import type { People } from '../storage/people.js';
 import type { Store } from '../storage/store.js';
 import type { Tables } from '../storage/tables.js';
@@ -13,6 +14,7 @@ export interface Services {
   readonly people: People;
   readonly codes: Codes;
   readonly deeds: Deeds;
+  readonly keepers: Keepers;
   readonly pusher: Pusher;
   readonly experts: Experts;
   readonly checkedRules: CheckedRules;

@@ -5,7 +5,7 @@ import { DAY_MS, SWEEP_BATCH } from './tables.js';
 /** The most devices that a person has. Beyond it, the one that was seen longest ago is forgotten. */
 const MOST_DEVICES = 1000;
 const MOST_PUSHED = 10;
-/** How long an unseen device of a person with no table is kept. `setUp` is with pushes, a link or a recovery code. */
+/** How long an unseen device of a person with no table and no club is kept. `setUp` is with pushes, a link or a recovery code. */
 const UNSEEN_DAYS = { bare: 30, setUp: 730 };
 
 export interface Caller {
@@ -88,6 +88,7 @@ export class People {
   sweep(): boolean {
     const sql = `SELECT token_hash AS it FROM devices AS own
       WHERE seen_at < ?1 AND NOT EXISTS (SELECT 1 FROM places WHERE person = own.person)
+      AND NOT EXISTS (SELECT 1 FROM keepers WHERE person = own.person)
         AND (seen_at < ?2 OR (push IS NULL
           AND NOT EXISTS (SELECT 1 FROM devices WHERE person = own.person AND token_hash != own.token_hash)
           AND NOT EXISTS (SELECT 1 FROM codes WHERE person = own.person)))

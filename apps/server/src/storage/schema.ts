@@ -81,6 +81,48 @@ const MIGRATIONS: readonly string[] = [
    WHERE seats LIKE '%"formers"%';
    UPDATE clocks SET standing = NULL
      WHERE standing ->> 'status' = 'over' AND (SELECT max(value) FROM json_each(standing, '$.totals')) <= 0;`,
+  // Clubs. Their games lie in the order of play, apart from the saved texts, so that standings read few pages.
+  `CREATE TABLE clubs (
+    id TEXT PRIMARY KEY,
+    opened_at INTEGER NOT NULL,
+    receipts TEXT NOT NULL,
+    club TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX clubs_by_opening ON clubs (opened_at);
+  CREATE TABLE keepers (
+    club_id TEXT NOT NULL,
+    person TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    name TEXT,
+    role TEXT NOT NULL,
+    PRIMARY KEY (club_id, person)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX keepers_by_person ON keepers (person);
+  CREATE TABLE club_games (
+    club_id TEXT NOT NULL,
+    started_at INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    outline TEXT NOT NULL,
+    PRIMARY KEY (club_id, started_at, id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE UNIQUE INDEX club_games_by_id ON club_games (club_id, id);
+  CREATE TABLE club_saves (
+    club_id TEXT NOT NULL,
+    id TEXT NOT NULL,
+    keeper TEXT NOT NULL,
+    text TEXT NOT NULL,
+    PRIMARY KEY (club_id, id)
+  ) STRICT;
+  CREATE TABLE club_log (
+    number INTEGER PRIMARY KEY,
+    club_id TEXT NOT NULL,
+    id TEXT NOT NULL,
+    entry TEXT NOT NULL,
+    members TEXT,
+    text TEXT,
+    UNIQUE (club_id, id)
+  ) STRICT;
+  CREATE INDEX club_log_in_order ON club_log (club_id, number);`,
 ];
 
 /** 0 for a new database. Throws for one that this release cannot read. */

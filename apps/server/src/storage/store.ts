@@ -5,7 +5,7 @@ import { migrate } from './schema.js';
 
 type Value = string | number | null;
 
-/** The size of the trial write that tests the disk. It is more than any request writes. */
+/** The size of the trial write that tests the disk. Only a club's longest games are larger. */
 const TRIAL_BYTES = 256 * 1024;
 
 interface WaitingWrite {

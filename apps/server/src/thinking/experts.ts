@@ -12,11 +12,18 @@ import {
 } from '@zilch-dice/engine';
 import { completeRules, fullSet, likenessOfSet } from '@zilch-dice/engine/rules';
 import { ApiError, apiError } from '@zilch-dice/protocol';
+import type { Remote } from 'comlink';
 import { CpuMeter } from './cpu-meter.js';
+import type { Checked } from './replays.js';
 import { MB } from './thinker.js';
 import { Thinkers } from './thinkers.js';
+import type { Thinking } from './worker.js';
 
-const POOLS = { checks: { threads: 3, bytes: 90 * MB }, opal: { threads: 3, bytes: 220 * MB } };
+const POOLS = {
+  checks: { threads: 3, bytes: 90 * MB },
+  opal: { threads: 3, bytes: 220 * MB },
+  replays: { threads: 3, bytes: 120 * MB },
+};
 /** The processor time that a job may take. */
 const LIMIT_MS = { check: 4000, move: 60_000 };
 const MOST_CHECKS_WAITING = 32;
@@ -32,6 +39,7 @@ export class Experts {
   readonly #meter = new CpuMeter();
   readonly #checkers = new Thinkers(POOLS.checks, this.#meter);
   readonly #opal = new Thinkers(POOLS.opal, this.#meter);
+  readonly #replayers = new Thinkers(POOLS.replays, this.#meter);
   /** Each check's result, by what was asked, so that many tables with the same rules share one check. */
   readonly #checks = new Map<string, Promise<Refusal | null>>();
   readonly #checkMs: number;
@@ -66,6 +74,15 @@ export class Experts {
     );
     const solve = `${state.players.length} ${rules}`;
     return this.#opal.ask({ rules, solve, limitMs: LIMIT_MS.move, work: (remote) => remote.opalsMove(state) });
+  }
+
+  /** Replays what a club was sent, in the time that a check may take. A club holds one thread at most. */
+  async replay<T>(clubId: string, work: (remote: Remote<Thinking>) => Promise<Checked<T>>): Promise<T> {
+    const checked = await this.#replayers.ask({ rules: clubId, limitMs: this.#checkMs, work }).catch((error) => {
+      throw error instanceof ApiError && error.reason === 'costlyRules' ? apiError('costlyGame') : error;
+    });
+    if ('refused' in checked) throw new ApiError(checked.status, checked.refused);
+    return checked.value;
   }
 
   async #check(job: 'checkRules' | 'checkDice' | 'checkOpal', rules: Rules, dice?: OwnDice): Promise<void> {

@@ -13,7 +13,7 @@ const OVERHEAD = 20 * MB;
 const UNUSED_MS = 15 * 60 * 1000;
 
 export interface Job<T> {
-  /** A key for the job's rules. Jobs with the same key run one at a time. */
+  /** A key for the job's rules, or its club. Jobs with the same key run one at a time. */
   readonly rules: string;
   /** Names the solve that the job needs, and that the thread then keeps. */
   readonly solve?: string;

@@ -14,6 +14,7 @@ import { hint, Solvers } from '@zilch-dice/engine/analysis';
 import { causeOf } from '@zilch-dice/engine/input';
 import { checkWinnable } from '@zilch-dice/engine/rules';
 import { type Endpoint, expose } from 'comlink';
+import { replayBatch, replaySent, restoreVersion } from './replays.js';
 
 /** In effect no limit, since `Thinkers` ends a thread that grows too large. */
 const SOLVES_KEPT = 1000;
@@ -42,6 +43,9 @@ const thinking = {
     return refusalOf(() => hint(rules, startState({ rules, seats }), 'estimate', new Solvers(1)));
   },
   opalsMove: (state: GameState): Move => hint(state.rules, state, 'estimate', solvers).moves[0] as Move,
+  replaySent,
+  replayBatch,
+  restoreVersion,
   /** What this thread's objects and arrays take, garbage included. */
   bytes: (): number => getHeapStatistics().total_heap_size + process.memoryUsage().arrayBuffers,
 };

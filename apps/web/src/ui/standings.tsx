@@ -1,6 +1,6 @@
-import { championsOf, type StandingsRow } from '@zilch-dice/engine/library';
+import type { StandingsRow } from '@zilch-dice/engine/library';
 import { formatPercent, formatPoints } from '@zilch-dice/engine/text';
-import { listWords, t, tAs } from '@zilch-dice/engine/wording';
+import { describeChampions, t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import './standings.css';
@@ -20,14 +20,8 @@ function columns(): [figure: Figure, heading: string, format: (value: number) =>
 
 /** Nothing, where nobody is champion. */
 export function Champions({ rows }: { rows: readonly Row[] }): VNode | null {
-  const champions = championsOf(rows);
-  if (champions.length === 0) return null;
-  const names = listWords(champions.map(({ name }) => name));
-  return (
-    <p class="champions">
-      {champions.length === 1 ? t('Champion: {name}', { name: names }) : t('Joint champions: {names}', { names })}
-    </p>
-  );
+  const champions = describeChampions(rows);
+  return champions ? <p class="champions">{champions}</p> : null;
 }
 
 interface StandingsTableProps {

@@ -44,5 +44,6 @@ export { describeEnding } from '../text/rules-title.js';
 export { namePart } from '../text/score.js';
 export { seatMarks } from '../text/seat-marks.js';
 export { describeStanding, formatPlace, formatTurn, formatWas, shareSheet } from '../text/sheet.js';
+export { describeChampions } from '../text/standings.js';
 export { describeWarEnding, describeWarResult, describeWarRound, formatOdds, warHelp } from '../text/war.js';
 export { currentLocale, isolate, t, tAs, translate, writeNumber } from '../text/wording.js';

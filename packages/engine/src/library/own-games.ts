@@ -4,7 +4,7 @@ import type { Puzzle } from '../coach/puzzle.js';
 import { hasAnyScore } from '../play/order.js';
 import { isPerson } from '../players/kinds.js';
 import type { DailyNotes } from './daily-notes.js';
-import type { GameSummary } from './summary.js';
+import type { GameResult, GameSummary } from './summary.js';
 
 /** Names that differ only in case are one person. */
 export function personKey(name: string): string {
@@ -49,9 +49,10 @@ export function gamesOnRecord<Game extends GameSummary>(games: readonly Game[], 
 }
 
 /** As `victorsOf`, for a summary: a win needs a rival, and somebody to have scored. */
-export function isWin({ players, wonInstantly }: GameSummary, seat: number): boolean {
+export function isWin({ players, wonInstantly }: GameResult, seat: number): boolean {
+  if (players.length < 2 || !players[seat]?.won) return false;
   const standings = players.map(({ banked, total }) => ({ melded: banked > 0, total }));
-  return players.length > 1 && hasAnyScore({ wonInstantly, players: standings }) && players[seat]?.won === true;
+  return hasAnyScore({ wonInstantly, players: standings });
 }
 
 /** Whose mistake a puzzle is. */

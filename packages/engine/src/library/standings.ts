@@ -1,6 +1,6 @@
 // Who is ahead of whom over some games.
 import { cached } from '../base/cached.js';
-import type { GameSummary } from './summary.js';
+import type { GameResult } from './summary.js';
 import { type Appearance, isContest, type Tally, tally } from './tally.js';
 
 /** Someone who is ranked. `id` is the same in all their games. */
@@ -21,13 +21,13 @@ export interface StandingsRow<Game> extends Contender, Tally {
  * By wins, then by `ahead`, then by name, over the games that are contests. A seat with no contender, such as a
  * computer's or a guest's, is only a rival. Each person has the name of their last game.
  */
-export function standingsOf<Game extends GameSummary>(
+export function standingsOf<Game extends GameResult>(
   games: readonly Game[],
   contenderAt: (game: Game, seat: number) => Contender | null,
 ): StandingsRow<Game>[] {
   const people = new Map<string, { name: string; appearances: Appearance<Game>[] }>();
   for (const game of games.filter(isContest)) {
-    for (const seat of game.players.keys()) {
+    for (let seat = 0; seat < game.players.length; seat++) {
       const contender = contenderAt(game, seat);
       if (!contender) continue;
       const person = cached(people, contender.id, () => ({ name: '', appearances: [] }));
@@ -36,7 +36,7 @@ export function standingsOf<Game extends GameSummary>(
     }
   }
   const rows = [...people].map(([id, person]) => {
-    const figures = tally(person.appearances);
+    const figures = tally(person.appearances, true);
     return { id, ...person, ...figures, ahead: figures.ahead ?? 0 };
   });
   type Row = (typeof rows)[number];

@@ -11,7 +11,7 @@ export interface SeatSummary extends Seat, Omit<PlayerStats, 'zilchRate'> {
   readonly dice?: OwnDice | undefined;
   readonly total: number;
   readonly won: boolean;
-  readonly hasLeft?: true;
+  readonly hasLeft?: true | undefined;
 }
 
 /** What a list of games or a record needs to know about one game, as plain data. */
@@ -29,6 +29,14 @@ export interface GameSummary {
   readonly ownSeats?: readonly number[] | null;
   /** Whether a review would have anything to judge. */
   readonly hasDecision: boolean;
+}
+
+export type SeatResult = Omit<SeatSummary, 'dice'>;
+
+/** The part of a summary that standings are worked out from. */
+export interface GameResult {
+  readonly players: readonly SeatResult[];
+  readonly wonInstantly?: boolean;
 }
 
 export function summarise(game: ZilchGame): GameSummary {

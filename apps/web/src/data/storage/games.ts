@@ -47,6 +47,15 @@ export async function storedGame(key: string): Promise<StoredGame | undefined> {
   return held.get(key) ?? (entry && text !== undefined ? { entry, text } : undefined);
 }
 
+/** Undefined for a game that is not there. */
+export async function revisionsOf(keys: readonly string[]): Promise<(number | undefined)[]> {
+  const entries = await read((db) => {
+    const { store } = db.transaction('entries');
+    return Promise.all(keys.map((key) => store.get(key)));
+  });
+  return keys.map((key, at) => (held.get(key)?.entry ?? entries?.[at])?.revision);
+}
+
 /** Newest first. `belongs` picks, from the games held only in this tab, those that the query would have found. */
 async function findEntries(
   query: (db: IDBPDatabase<Schema>) => Promise<GameEntry[]>,

@@ -11,12 +11,12 @@ import { Button } from '../../ui/buttons.js';
 import { ConfirmButton } from '../../ui/confirm-button.js';
 import { ErrorLine } from '../../ui/error-line.js';
 import { Field } from '../../ui/fields.js';
+import { Invitation } from '../../ui/invitation.js';
 import { Page, ProblemPage } from '../../ui/page.js';
 import { rich } from '../../ui/rich.js';
 import { LinkField, ShareButton } from '../../ui/share.js';
 import { useTask } from '../../ui/use-task.js';
 import { PushSwitch } from './being-told.js';
-import { Invitation } from './invitation.js';
 import { linkThisDevice } from './link-screen.js';
 import './online.css';
 

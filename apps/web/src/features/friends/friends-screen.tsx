@@ -8,11 +8,11 @@ import { onlineProblem } from '../../data/online/server.js';
 import { preference } from '../../data/storage/local.js';
 import { changeSetUp, setUpFor } from '../../data/storage/set-ups.js';
 import { endingProblem, GameFields } from '../../forms/game-fields.js';
+import { OwnNameField, onlineName } from '../../forms/own-name.js';
 import { replace } from '../../platform/router.js';
 import { bound, Form, Segments, Switch } from '../../ui/fields.js';
 import { Page, ProblemPage } from '../../ui/page.js';
 import { useTask } from '../../ui/use-task.js';
-import { OwnNameField, onlineName } from './own-name.js';
 import { namePace } from './pace.js';
 
 const pace = preference<Pace>('pace', v.picklist(PACES), 'live');

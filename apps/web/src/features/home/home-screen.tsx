@@ -6,6 +6,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameOfLanguage } from '../../data/game-of-language.js';
 import { sharedAddress } from '../../data/online/server.js';
+import { clubIds, clubNotes } from '../../data/storage/club-notes.js';
 import { dailyNotes } from '../../data/storage/daily-notes.js';
 import type { GameEntry } from '../../data/storage/database.js';
 import { isExportDue, putOffExport } from '../../data/storage/export-reminder.js';
@@ -32,6 +33,14 @@ function Tile({ path, title, summary }: { path: string; title: string; summary: 
       <strong>{title}</strong> <small>{summary}</small>
     </a>
   );
+}
+
+/** Someone with one club goes straight to it. */
+function ClubsTile(): VNode {
+  const ids = clubIds();
+  const names = ids.map((id) => clubNotes(id).value?.info.name ?? '');
+  const summary = names.length > 0 ? listWords(names) : t('Standings for your group');
+  return <Tile path={ids.length === 1 ? `club/${ids[0]}` : 'clubs'} title={t('Clubs')} summary={summary} />;
 }
 
 function firstOffer(): string {
@@ -164,6 +173,7 @@ function Home({
             <Tile path="friends" title={t('Play with friends')} summary={t('Send a link, and play online')} />
           )}
           <Tile path="score" title={t('Keep score')} summary={t('For real dice at a real table')} />
+          {hasServer && <ClubsTile />}
         </nav>
         <DiceWar />
         <nav class="tiles improve" aria-label={tAs('a group of links: get better at the game', 'Improve')}>

@@ -1,12 +1,15 @@
+import { stampOf } from '@zilch-dice/client/internal';
 import { LIMITS } from '@zilch-dice/engine';
 import { formatBytes } from '@zilch-dice/engine/input';
 import { type GameSummary, isWin, wasPlayedOnline } from '@zilch-dice/engine/library';
 import { describeRules, formatPoints } from '@zilch-dice/engine/text';
-import { currentLocale, describeWinners, t, tAs } from '@zilch-dice/engine/wording';
+import { currentLocale, describeWinners, joinSentences, t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { clubOn, heldAt } from '../../data/clubs/device-clubs.js';
 import { importGame } from '../../data/storage/add-games.js';
 import { exportEverything, importEverything, isBackup, MOST_BACKUP_BYTES } from '../../data/storage/backup.js';
+import { clubIds, clubNotes } from '../../data/storage/club-notes.js';
 import type { GameEntry } from '../../data/storage/database.js';
 import { deleteGame, gameChanges, latestEntries, setLastGame, storedGame } from '../../data/storage/games.js';
 import { download } from '../../platform/download.js';
@@ -111,7 +114,31 @@ function Totals({ summary }: { summary: GameSummary }): VNode {
   );
 }
 
-function PastGame({ entry: { key, startedAt, summary } }: { entry: GameEntry }): VNode {
+/** Leads to the club that has a game, or offers to add it to one. Nothing, on a device that keeps no club. */
+function ClubLink({ gameKey }: { gameKey: string }): VNode | null {
+  const held = heldAt(gameKey);
+  if (!held && !clubIds().some((id) => clubNotes(id).value?.info.you)) return null;
+  return (
+    <a class="button" href={held ? `#/club/${held.clubId}/game/${held.note.id}` : `#/clubs/add/${gameKey}`}>
+      {held ? t('In the club') : t('Add to a club')}
+    </a>
+  );
+}
+
+async function askToDelete({ key, revision }: GameEntry): Promise<void> {
+  const held = heldAt(key);
+  const isUnsent = held && held.note.sent?.stamp !== stampOf(held.note, revision);
+  const question = joinSentences([
+    isUnsent && t('The club does not have all of this game yet.'),
+    t('Delete this game for good?'),
+  ]);
+  if (!confirm(question)) return;
+  if (held) clubOn(held.clubId).release(held.note.id);
+  await deleteGame(key);
+}
+
+function PastGame({ entry }: { entry: GameEntry }): VNode {
+  const { key, startedAt, summary } = entry;
   const date = new Date(startedAt).toLocaleString(currentLocale(), { dateStyle: 'medium', timeStyle: 'short' });
   const isOnline = wasPlayedOnline(summary ?? {});
   return (
@@ -135,8 +162,9 @@ function PastGame({ entry: { key, startedAt, summary } }: { entry: GameEntry }):
             {tAs('the analysis of a game', 'Review')}
           </a>
         )}
+        {summary && summary.players.length > 1 && <ClubLink gameKey={key} />}
         <Button onClick={() => void exportGame(key)}>{tAs('a button: save a game as a file', 'Export')}</Button>
-        <Button onClick={() => confirm(t('Delete this game for good?')) && void deleteGame(key)}>{t('Delete')}</Button>
+        <Button onClick={() => void askToDelete(entry)}>{t('Delete')}</Button>
       </div>
     </li>
   );

@@ -1,8 +1,9 @@
 import { dailyDateOf } from '@zilch-dice/engine/library';
-import { rematchSeats } from '@zilch-dice/engine/play';
+import { rematchOrder, rematchSeats } from '@zilch-dice/engine/play';
 import { t, tAs } from '@zilch-dice/engine/wording';
 import type { FunctionComponent, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { isFromClub } from '../../data/clubs/device-clubs.js';
 import { reviewInBackground } from '../../data/solver/background-reviews.js';
 import { startGame } from '../../data/storage/add-games.js';
 import { BOTH_KEPT, setLastGame, storedGame } from '../../data/storage/games.js';
@@ -14,6 +15,7 @@ import type { ActionProps } from '../../ui/action-button.js';
 import { ProblemPage } from '../../ui/page.js';
 import { useAsync } from '../../ui/use-async.js';
 import { useTask } from '../../ui/use-task.js';
+import { useClubTable } from './club-table.js';
 import { LocalPlayers } from './local-players.js';
 import { OpenGame } from './open-game.js';
 
@@ -35,7 +37,11 @@ export function LocalGameScreen(props: LocalProps): VNode | null {
           : t('It is not in this browser. Games are kept only on the device that played them.'),
       );
     if (reloads > 0 && notice.peek()?.id !== BOTH_KEPT)
-      showNotice(t('This game moved on in another tab. This is where it stands now.'));
+      showNotice(
+        isFromClub(stored.entry)
+          ? t('Another keeper has changed this game. This is where it stands now.')
+          : t('This game moved on in another tab. This is where it stands now.'),
+      );
     if (stored.entry.summary?.isOver === false) setLastGame(gameKey);
     return new OpenGame(stored, reloads > 0, () => setReloads((count) => count + 1));
   }, [reloads]);
@@ -54,10 +60,13 @@ function LocalGame({ game, gameKey, panel, DailyResult }: LocalProps & { game: O
   useLayoutEffect(() => game.run(), [game]);
   useEffect(() => void (hasEnded && reviewInBackground([gameKey])), [hasEnded]);
 
-  const startRematch = async (): Promise<void> =>
-    game.wasOnline
-      ? (await import('../../data/online/rematch.js')).rematchOnline(view.id, state.rules)
-      : replace(`game/${await startGame(rematchSeats(state), { rules: state.rules, realDice })}`);
+  const club = useClubTable(gameKey);
+  const startRematch = async (): Promise<void> => {
+    if (game.wasOnline) return (await import('../../data/online/rematch.js')).rematchOnline(view.id, state.rules);
+    const key = await startGame(rematchSeats(state), { rules: state.rules, realDice });
+    await club?.holdRematch(key, session.table.savedGame(), rematchOrder(state));
+    replace(`game/${key}`);
+  };
   const nextGame: ActionProps = {
     title: t('Next game'),
     detail: t('same dice, or others'),
@@ -84,9 +93,15 @@ function LocalGame({ game, gameKey, panel, DailyResult }: LocalProps & { game: O
       path={`game/${gameKey}`}
       panel={panel}
       gameKey={gameKey}
-      result={dailyDate && <DailyResult date={dailyDate} playedId={view.id} />}
+      subtitle={club?.subtitle}
+      status={club?.trouble}
+      result={dailyDate ? <DailyResult date={dailyDate} playedId={view.id} /> : club?.link}
       players={
-        dailyDate ? <p>{t('The daily game is played alone, and to its end.')}</p> : <LocalPlayers session={session} />
+        dailyDate ? (
+          <p>{t('The daily game is played alone, and to its end.')}</p>
+        ) : (
+          <LocalPlayers session={session} club={club} />
+        )
       }
       rematch={
         dailyDate

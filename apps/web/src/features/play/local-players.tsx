@@ -9,15 +9,17 @@ import type { Session } from '../../table/session/session.js';
 import { Button } from '../../ui/buttons.js';
 import { ConfirmButton } from '../../ui/confirm-button.js';
 import { ErrorLine } from '../../ui/error-line.js';
-import { Field } from '../../ui/fields.js';
+import { Field, Switch } from '../../ui/fields.js';
 import { SeatMark } from '../../ui/player-name.js';
 import { Tag } from '../../ui/tag.js';
 import { useTask } from '../../ui/use-task.js';
+import type { ClubTable } from './club-table.js';
 
 /** Changes to a game in play on this device: who is at the table, their names, and an early end. */
-export function LocalPlayers({ session }: { session: Session }): VNode {
+export function LocalPlayers({ session, club }: { session: Session; club: ClubTable | null }): VNode {
   const { state } = session.view;
   const [renaming, setRenaming] = useState<number | null>(null);
+  const [isNewMember, setNewMember] = useState(false);
   const panel = useRef<HTMLDivElement>(null);
   const task = useTask();
   const isOn = state.phase !== 'over';
@@ -25,6 +27,8 @@ export function LocalPlayers({ session }: { session: Session }): VNode {
     // A form or a button may go, and the focus with it. What is typed next must not be taken for shortcuts.
     if (action.type !== 'join' || !onDone || state.players.length === LIMITS.seats - 1) panel.current?.focus();
     task.run(async () => {
+      // The member comes first, or the game could reach the club with a guest in that seat.
+      if (action.type === 'join' && onDone && isNewMember) club?.enrol(action.name);
       await session.change(action);
       if ('name' in action) rememberNames([action.name.trim()]);
       setRenaming(null);
@@ -38,6 +42,7 @@ export function LocalPlayers({ session }: { session: Session }): VNode {
   const staying = countStaying(state);
   return (
     <div ref={panel} class="stack" tabIndex={-1} data-has-names>
+      {club?.link}
       <ul class="seat-list" aria-label={t('Players')}>
         {state.players.map(({ name, hasLeft }, seat) => (
           <li key={seat}>
@@ -90,7 +95,19 @@ export function LocalPlayers({ session }: { session: Session }): VNode {
             action={tAs('join a game', 'Join')}
             onName={(name, clear) => change({ type: 'join', name }, clear)}
           />
-          <NameChips taken={namesOf(state)} onPick={(name) => change({ type: 'join', name })} />
+          {club && (
+            <Switch
+              label={t('As a new member')}
+              note={t('Otherwise a new name is a guest, who is not ranked.')}
+              value={isNewMember}
+              onChange={setNewMember}
+            />
+          )}
+          <NameChips
+            taken={namesOf(state)}
+            members={club?.absentFrom(session.table.savedGame())}
+            onPick={(name) => change({ type: 'join', name })}
+          />
         </>
       )}
       <ErrorLine text={task.error} />

@@ -5,8 +5,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/buttons.js';
 import { Mark } from '../../ui/mark.js';
+import { type Span, spanTitle } from '../../ui/spans.js';
 import type { RecordedGame } from './recorded-game.js';
-import { type Span, spanTitle } from './use-standings.js';
 
 const FIRST_SHOWN = 5;
 

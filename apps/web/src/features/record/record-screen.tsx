@@ -9,13 +9,14 @@ import { ownName } from '../../data/storage/set-ups.js';
 import { DiceRow } from '../../ui/die.js';
 import { Segments } from '../../ui/fields.js';
 import { Page } from '../../ui/page.js';
+import { SPANS, spanTitle } from '../../ui/spans.js';
 import { Champions, StandingsTable } from '../../ui/standings.js';
 import { useAsync } from '../../ui/use-async.js';
 import { OtherNames } from './other-names.js';
 import { PersonView } from './person-view.js';
 import { RankedGames } from './ranked-games.js';
 import { type RecordedGame, recordedGames } from './recorded-game.js';
-import { SPANS, spanTitle, useStandings } from './use-standings.js';
+import { useStandings } from './use-standings.js';
 import './record.css';
 
 export function RecordScreen(): VNode {

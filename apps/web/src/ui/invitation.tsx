@@ -3,12 +3,13 @@ import { isLoopback } from '@zilch-dice/protocol';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
-import { rich } from '../../ui/rich.js';
-import { LinkField, ShareButton } from '../../ui/share.js';
+import { rich } from './rich.js';
+import { LinkField, ShareButton } from './share.js';
+import './invitation.css';
 
 const HOST_OPTION = '--host';
 
-function QrCode({ text }: { text: string }): VNode {
+export function QrCode({ text }: { text: string }): VNode {
   const { size, data } = useMemo(() => encode(text, { border: 3, ecc: 'M' }), [text]);
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
   return (

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { t } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
-import { changeSetUp, setUpFor, typedOwnName } from '../../data/storage/set-ups.js';
-import { Field } from '../../ui/fields.js';
+import { changeSetUp, setUpFor, typedOwnName } from '../data/storage/set-ups.js';
+import { Field } from '../ui/fields.js';
 
 const typed = signal<string | null>(null);
 

@@ -1,0 +1,62 @@
+import { ClubApi, randomId } from '@zilch-dice/client/internal';
+import { cleanName } from '@zilch-dice/engine/play';
+import { t } from '@zilch-dice/engine/wording';
+import { apiError, CLUB_LIMITS } from '@zilch-dice/protocol';
+import type { VNode } from 'preact';
+import { clubOn, enrol } from '../../data/clubs/device-clubs.js';
+import { inTurn, me } from '../../data/online/me.js';
+import { setUpFor } from '../../data/storage/set-ups.js';
+import { OwnNameField, onlineName } from '../../forms/own-name.js';
+import { showNotice } from '../../platform/messages.js';
+import { Problem } from '../../platform/problem.js';
+import { replace } from '../../platform/router.js';
+import { Form } from '../../ui/fields.js';
+import { Page } from '../../ui/page.js';
+import { useDraft } from '../../ui/use-draft.js';
+import { useTask } from '../../ui/use-task.js';
+import { ClubNameField, ClubRulesFields, draftOfClub, readClub } from './club-fields.js';
+
+/** 130 random bits. */
+export const newClubKey = (): string => randomId(26);
+
+/** Names as people type a list, or paste a column or a row of a spreadsheet. */
+function readNames(text: string): string[] {
+  const names = text.split(/[\n\t,;，、；]/).filter((name) => name.trim());
+  if (names.length > CLUB_LIMITS.members) throw apiError('clubFull', CLUB_LIMITS);
+  return names.map(cleanName);
+}
+
+export function NewClubPage(): VNode {
+  const [draft, setDraft] = useDraft('new club', () => draftOfClub('', setUpFor('score').rules));
+  const [members, setMembers] = useDraft('members', () => '');
+  const [key] = useDraft('club key', newClubKey);
+  const task = useTask();
+  const create = async (): Promise<void> => {
+    const [club, names] = [readClub(draft), readNames(members)];
+    if (!onlineName().trim()) throw new Problem(t('Give your own name too. The club shows who changed what.'));
+    const keeper = cleanName(onlineName());
+    const id = await ClubApi.create(me.server, await inTurn(() => me.ensure()), { ...club, keeper, key });
+    await clubOn(id).sync(key);
+    for (const name of names) enrol(id, name);
+    replace(`club/${id}`);
+    showNotice(t('The club is ready.'), { link: { label: t('Invite the others'), path: `club/${id}/settings` } });
+  };
+  return (
+    <Page title={t('Start a club')} parent="clubs">
+      <Form action={t('Start the club')} refusal={task.error} onSubmit={() => task.run(create)}>
+        <section class="card stack">
+          <ClubNameField draft={draft} onChange={setDraft} />
+          <OwnNameField />
+          <label class="field member-names">
+            {t('Members')}
+            <textarea rows={4} dir="auto" value={members} onInput={(event) => setMembers(event.currentTarget.value)} />
+            <small>{t('Everyone who plays, yourself too: one to a line, or with commas. They need no phone.')}</small>
+          </label>
+        </section>
+        <section class="card stack">
+          <ClubRulesFields draft={draft} onChange={setDraft} />
+        </section>
+      </Form>
+    </Page>
+  );
+}

@@ -1,0 +1,54 @@
+import { describeRules } from '@zilch-dice/engine/text';
+import { t, tAs } from '@zilch-dice/engine/wording';
+import type { VNode } from 'preact';
+import { go } from '../../platform/router.js';
+import { ActionButton } from '../../ui/action-button.js';
+import { Page } from '../../ui/page.js';
+import { Connection } from './club-page.js';
+import { useTonight } from './own-copies.js';
+import { Standings } from './standings.js';
+import { Tables } from './tables.js';
+import { Unsent } from './unsent.js';
+import type { ClubProps } from './visit.js';
+
+/** A club's own page: what is being played, and who is ahead. */
+export function Overview(props: ClubProps): VNode {
+  const { visit, club } = props;
+  const { games, unsent } = useTonight(props);
+  const pages = [
+    ['games', t('Games')],
+    ['members', t('Members')],
+    ['log', t('Changes')],
+    ['tv', tAs('a view for a large screen', 'Television')],
+    ['settings', t('Links and settings')],
+  ] as const;
+  return (
+    <Page title={club.name} subtitle={describeRules(club.rules)} layout="wide">
+      <Connection visit={visit} />
+      <div class="columns">
+        <div class="stack club-tables">
+          {club.you && (
+            <ActionButton
+              tone="go"
+              title={t('Who is here?')}
+              detail={t('start a game, or draw tables')}
+              onPress={() => go(visit.path('evening'))}
+            />
+          )}
+          <Tables {...props} games={games} />
+          <Unsent {...props} copies={unsent} />
+        </div>
+        <div class="stack">
+          <Standings {...props} tonight={games} />
+          <nav class="buttons" aria-label={t('More')}>
+            {pages.map(([page, title]) => (
+              <a key={page} class="button" href={`#/${visit.path(page)}`}>
+                {title}
+              </a>
+            ))}
+          </nav>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,84 @@
+// What a game on this device has of the club that it is kept for.
+import { followClub, seatingOf } from '@zilch-dice/client/internal';
+import { t } from '@zilch-dice/engine/wording';
+import { membersById, type Seating } from '@zilch-dice/protocol';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { clubOn, enrol, heldAt, holdGame, knownClub } from '../../data/clubs/device-clubs.js';
+import { keepSending, keepUp } from '../../data/clubs/sending.js';
+import { useWaiting } from '../../data/clubs/use-waiting.js';
+import { attemptAsync } from '../../platform/attempt.js';
+import { useHasLasted } from '../../ui/use-has-lasted.js';
+
+/** An entry that arrives sooner than this is never said to be waiting. */
+const SENDING_MS = 1200;
+
+export interface ClubTable {
+  /** The club's name, and whether it has this game. */
+  readonly subtitle: string;
+  /** Says that the club has refused the game, if it has. */
+  readonly trouble: VNode | null;
+  readonly link: VNode;
+  /** The names of the members who have no seat in a saved game. */
+  absentFrom(saved: string): string[];
+  enrol(name: string): void;
+  /** `order` is the seats of the saved game, as they sit in the new one. */
+  holdRematch(key: string, saved: string, order: readonly number[]): Promise<void>;
+}
+
+/** Takes in what other keepers do to a game, until the function that it returns is called. */
+function followGame(clubId: string, gameId: string): () => void {
+  const club = clubOn(clubId);
+  const pull = async (job: 'send' | 'sync', revision = Number.POSITIVE_INFINITY): Promise<void> => {
+    await keepUp(clubId, job);
+    const sent = club.notes?.games.find(({ id }) => id === gameId)?.sent;
+    if (revision > (sent?.receipt.revision ?? 0)) await attemptAsync(() => club.pull(gameId));
+  };
+  keepSending();
+  return followClub(club.api, {
+    club: () => void pull('sync'),
+    game: ({ game }) => void (game.id === gameId && pull('send', game.revision)),
+    lost() {},
+  });
+}
+
+/** Null for a game that is no club's. */
+export function useClubTable(gameKey: string): ClubTable | null {
+  const held = heldAt(gameKey);
+  const isWaiting = useWaiting(held?.clubId).some(({ note }) => note.key === gameKey);
+  const isLate = useHasLasted(isWaiting, SENDING_MS);
+  useEffect(() => (held ? followGame(held.clubId, held.note.id) : undefined), [held?.clubId, held?.note.id]);
+  const info = held && knownClub(held.clubId);
+  if (!held || !info) return null;
+  const { clubId, note } = held;
+  const seating = (saved: string): Seating => seatingOf(info, note.seats, JSON.parse(saved));
+  return {
+    subtitle: isLate ? t('Not sent yet · {club}', { club: info.name }) : info.name,
+    trouble: note.refused && (
+      <p class="remark refusal" role="status">
+        <a href={`#/club/${clubId}/game/${note.id}`}>
+          {note.refused.reason === 'forked'
+            ? t('Another phone went on with this game too. Choose a version.')
+            : t('The club cannot take this game. See why.')}
+        </a>
+      </p>
+    ),
+    link: (
+      <a class="button" href={`#/club/${clubId}`}>
+        {t('To the club')}
+      </a>
+    ),
+    absentFrom(saved) {
+      const byId = membersById(info);
+      const seated = seating(saved).map((id) => byId.get(id ?? ''));
+      return info.members.filter((member) => !seated.includes(member)).map(({ name }) => name);
+    },
+    enrol: (name) => void enrol(clubId, name),
+    holdRematch: (key, saved, order) =>
+      holdGame(
+        clubId,
+        key,
+        order.map((seat) => seating(saved)[seat] ?? null),
+      ),
+  };
+}
