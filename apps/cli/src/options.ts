@@ -3,7 +3,7 @@ import { LIMITS, type PlayerKind, parseRules, type Rules, type Seat, withEnding 
 import { looseKey, parseTarget, parseWholeNumber, type Quantity, quote } from '@zilch-dice/engine/input';
 import { cleanName, PLAYER_KINDS } from '@zilch-dice/engine/play';
 import { checkWinnable, findPreset, PRESET_NAMES } from '@zilch-dice/engine/rules';
-import { defaultName } from '@zilch-dice/engine/wording';
+import { capitalise, defaultName } from '@zilch-dice/engine/wording';
 import { about, UsageError } from './errors.js';
 
 export interface RuleOptions {
@@ -43,6 +43,7 @@ export const KIND_WORDS: Readonly<Record<PlayerKind, readonly string[]>> = {
   standard: ['standard', 'stan'],
   timid: ['timid', 'tim'],
   aggressive: ['aggressive', 'alice'],
+  points: ['points', 'pia'],
   optimal: ['optimal', 'opal'],
 };
 
@@ -63,16 +64,28 @@ function splitSeats(list: string): string[] {
   return [list];
 }
 
-/** Reads "human:Ann,standard,timid:Bo". */
-export function parseSeats(list: string): Seat[] {
+/** A seat as it was typed. With a `module`, its kind and name are those of the player that the module makes. */
+export interface TypedSeat extends Seat {
+  readonly module?: string;
+}
+
+/** Reads "human:Ann,standard,./mine.mjs:Bo". */
+export function parseSeats(list: string): TypedSeat[] {
   return about('--players', () => {
     const entries = splitSeats(list);
     if (entries.length > LIMITS.seats) throw new UsageError(`A game has 1 to ${LIMITS.seats} players.`);
     return entries.map((entry, seat) => {
       const [word = '', ...rest] = entry.split(':');
       const kind = findKind(word);
-      if (!kind) throw new UsageError(`${quote(word)} is not a kind of player. The kinds: ${PLAYER_KINDS.join(', ')}.`);
-      return { kind, name: cleanName(rest.join(':').trim() || defaultName(kind, seat)) };
+      if (kind) return { kind, name: cleanName(rest.join(':').trim() || defaultName(kind, seat)) };
+      // A path may have a colon of its own, after a drive's letter.
+      const [, module, stem = '', name = ''] =
+        /^((?:.*?[\\/])?([^\\/]+?)\.[cm]?js)(?::(.*))?$/i.exec(entry.trim()) ?? [];
+      if (module)
+        return { kind: 'custom', name: cleanName(name.trim() || capitalise(stem).slice(0, LIMITS.nameLength)), module };
+      throw new UsageError(
+        `${quote(word)} is not a kind of player. The kinds: ${PLAYER_KINDS.join(', ')}, or a module such as ./mine.mjs.`,
+      );
     });
   });
 }

@@ -13,7 +13,8 @@ function withSolver(load: Loader): Loader {
   };
 }
 
-const PLAYERS = 'seats as KIND or KIND:NAME, between commas; the kinds are human, standard, timid, aggressive, optimal';
+const PLAYERS =
+  'seats as KIND or KIND:NAME, between commas; the kinds are human, standard, timid, aggressive, points, optimal, or a module such as ./mine.mjs';
 const COMPUTERS = 'seats as KIND or KIND:NAME, between commas; the kinds are standard, timid, aggressive, optimal';
 
 const COACH = 'advise the first person, or this player, after each roll; Enter accepts the advice';

@@ -25,6 +25,7 @@ const linkOf = (server, table) => `${server.url}#/table/${table.id}`;
 
 async function startWithGuest(table) {
   await expect.poll(async () => (await table.info()).players.length, WAIT).toBe(2);
+  expect((await table.info()).players.map(({ bot }) => bot)).toEqual([undefined, true]);
   await table.call('POST', '/start', 0);
 }
 

@@ -60,6 +60,13 @@ it('coaches the first person, takes Enter for the advice and a total for the riv
   ]);
 });
 
+it('guesses which die is which for the coach, where the order typed cannot be right @slow', () => {
+  const game = `play ${TWO} --rules kingdom-come --target 1000 --dice pie,weighted --json`;
+  const [coached, plain] = [`${game} --coach`, game].map((args) => newUser().run(args, '653661\nq\n'));
+  expect(ofType(jsonLines(coached.stdout), 'roll')[0].dice.slice(0, 2)).toEqual([3, 1]);
+  expect([coached.stderr.includes('is a guess'), ofType(jsonLines(plain.stdout), 'roll')]).toEqual([true, []]);
+});
+
 it('tells totals from faces where points go in fives', () => {
   const user = newUser();
   const faces = { 1: [10, 20, 100, 200, 400, 800], 5: [5, 10, 50, 100, 200, 400] };

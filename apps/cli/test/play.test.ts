@@ -107,7 +107,7 @@ describe('zilch play', () => {
     );
     expect(status).toBe(0);
     expect(stdout.match(/ The number of players must be a whole number from 1 to 8\.$/gm)).toHaveLength(bad.length);
-    expect(stdout).toMatch(/Answer 1 to 5.*1 to 40 characters.*Stan finishes/s);
+    expect(stdout).toMatch(/Answer 1 to 6.*1 to 40 characters.*Stan finishes/s);
   });
 
   it('shows the score, its reason, the meld, and the stakes of a choice', () => {

@@ -5,6 +5,7 @@ import { type ApiError, apiError } from '@zilch-dice/protocol';
 import { renderUnicodeCompact } from 'uqr';
 import { Failure, orFail } from './failure.js';
 import { type Options, readCommand, type Task } from './options.js';
+import type { Contents } from './storage/backups.js';
 
 /** Why there can be no database here, or null if there can. Nothing that needs libsql is imported before this. */
 async function databaseProblem(): Promise<ApiError | null> {
@@ -36,14 +37,18 @@ async function serveUntilSignal(options: Options, problem: ApiError | null): Pro
   process.exit(0);
 }
 
+function describe({ tables, clubs }: Contents): string {
+  return counted(tables, 'table') + (clubs > 0 ? ` and ${counted(clubs, 'club')}` : '');
+}
+
 async function runTask({ data }: Options, { name, file }: Task): Promise<void> {
   const { backUp, restore } = await import('./storage/backups.js');
   if (name === 'backup') {
-    const tables = orFail(`Cannot back up to ${file}.`, () => backUp(data, file));
-    console.log(`Backed up ${counted(tables, 'table')} from ${data} to ${file}.`);
+    const contents = orFail(`Cannot back up to ${file}.`, () => backUp(data, file));
+    console.log(`Backed up ${describe(contents)} from ${data} to ${file}.`);
   } else {
-    const { tables, kept } = orFail(`Cannot restore ${file} to ${data}.`, () => restore(data, file));
-    console.log(`Restored ${counted(tables, 'table')} to ${data}.`);
+    const { kept, ...contents } = orFail(`Cannot restore ${file} to ${data}.`, () => restore(data, file));
+    console.log(`Restored ${describe(contents)} to ${data}.`);
     if (kept) console.log(`The database that was there is kept as ${kept}.`);
   }
 }

@@ -83,6 +83,34 @@ describe('a person', () => {
     expect(refusalOf(await claim(server, late))).toBe('401 UNKNOWN_CODE');
   });
 
+  it('has the name that was given last on any of their devices, and nobody else has it', async () => {
+    const server = await serveHere();
+    const [phone, stranger] = (await server.table()).tokens.map((token) => server.device(token));
+    const laptop = server.device((await claim(server, await phone.linkCode())).body.token);
+    const [ann, annie] = [
+      { name: 'Ann', at: 1000 },
+      { name: 'Annie', at: 2000 },
+    ];
+    await phone.shareName(ann);
+    expect([await laptop.shareName(null), await stranger.shareName(null)]).toEqual([ann, null]);
+    await laptop.shareName(annie);
+    await server.restart();
+    expect(await phone.shareName(ann)).toEqual(annie);
+  });
+
+  it('is marked as a bot if they say so, beside Pia who is a computer', async () => {
+    const server = await serveHere();
+    const table = await server.lobby(rounds(1), []);
+    await server.device().join(table.id, 'Cara', undefined, true);
+    await table.call('POST', '/seats', 0, { kind: 'points' });
+    await server.restart();
+    expect((await table.info()).players.map(({ name, bot }) => [name, bot])).toEqual([
+      ['Ann', undefined],
+      ['Cara', true],
+      ['Pia', undefined],
+    ]);
+  });
+
   it('becomes one with another, whose open streams follow, unless they share a table', async () => {
     const server = await serveHere();
     const [first, second] = [await server.table(), await server.table()];

@@ -18,7 +18,7 @@ it.each([
 ])('ends $ended threads over two moves in $bytes bytes, and makes the same moves @slow', async ({ bytes, ended }) => {
   const end = vi.spyOn(Thinker.prototype, 'end');
   const thinkers = new Thinkers({ threads: 2, bytes }, new CpuMeter());
-  const job = { rules: 'one', solve: 'one', limitMs: 60_000, work: (remote) => remote.opalsMove(state) };
+  const job = { rules: 'one', solve: 'one', limitMs: 60_000, work: (remote) => remote.computersMove(state) };
   const [best] = hint(rules, state, 'estimate').moves;
   expect([await thinkers.ask(job), await thinkers.ask(job)]).toEqual([best, best]);
   await expect.poll(() => end.mock.calls.length).toBe(ended);

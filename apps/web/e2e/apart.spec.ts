@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { loadGame } from '@zilch-dice/engine';
 import { startPushService } from '../../server/test/push-service.js';
 import { button, expect, felt, link, openHome, playUntil, readStore, region, scores } from './app.js';
-import { openTable, rolled, startForTwo, takeSeat, test } from './online.js';
+import { openDevices, openTable, rolled, startForTwo, takeSeat, test } from './online.js';
 
 const RESULT = /won|win|Nobody scored/;
 const tables = (page) => page.getByRole('navigation', { name: 'Your online tables' }).getByRole('link');
@@ -29,11 +29,11 @@ test('a relaxed game is played over several visits and two linked devices, with 
     PushManager.prototype.subscribe = async () => ({ toJSON: () => subscription });
   }, service.subscription);
   await openHome(phone, 'Instant', server.url);
-  await link(phone, 'Your devices').click();
+  await openDevices(phone);
   await phone.getByLabel('The code from your other device').fill(` ${code.toLowerCase().replace('-', ' ')} `);
   await phone.keyboard.press('Enter');
   await expect(tables(phone)).toHaveText([/^Not started yet.*With Ann/]);
-  await link(phone, 'Your devices').click();
+  await openDevices(phone);
   await phone.getByRole('switch', { name: /^Notify me/ }).click();
   await expect(phone.getByRole('switch', { name: /^Notify me/ })).toBeChecked();
   const devtools = await phone.context().newCDPSession(phone);
@@ -229,6 +229,7 @@ test('dice that are being picked count when the host starts, and a seat can be a
   await asAnn('DELETE', '/seats/0');
   await bo.goto(`${server.url}#/`);
   await expect(tables(bo)).toHaveText([/^Nobody scored/]);
+  await link(bo, /^More/).click();
   await link(bo, 'Past games').click();
   await expect(bo.getByRole('heading', { level: 2 })).toHaveText('Nobody scored');
 
@@ -259,7 +260,7 @@ test('a recovery link brings a person back, unlinking ends it, and an export hol
   const [token] = await ann.evaluate(() => JSON.parse(localStorage['zilch:online-tokens']));
   expect(readFileSync(await download.path(), 'utf8')).not.toContain(token);
 
-  await link(cleared, 'Your devices').click();
+  await openDevices(cleared);
   await button(cleared, 'Unlink my other devices').click();
   await button(cleared, 'Yes, unlink').click();
   await expect(cleared.getByText('Only this device has your seats now.')).toBeVisible();
@@ -372,7 +373,7 @@ test('the seats that version 0.2 kept become one person, whom another device can
   await page.evaluate((seats) => localStorage.setItem('zilch:seats', JSON.stringify(seats)), seats);
   await page.reload();
   await expect(tables(page)).toHaveText([/Farkle/, /Basic/]);
-  await link(page, 'Your devices').click();
+  await openDevices(page);
   await button(page, 'Show a code').click();
   const phone = await device();
   await phone.goto(await page.getByLabel('Link for your other device').inputValue());

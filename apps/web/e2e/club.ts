@@ -13,6 +13,7 @@ export const standings = async (page) =>
 /** Olga's club, whose games are one round of Basic. Gives its two links. */
 export async function startClub(page, site: string, members: string) {
   await page.goto(site);
+  await link(page, /^With friends/).click();
   await link(page, /^Clubs/).click();
   await button(page, 'Start a club').click();
   await page.getByLabel("The club's name").fill('Thursdays');

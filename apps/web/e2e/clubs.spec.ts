@@ -147,6 +147,33 @@ test('a second keeper takes over, a person chooses when both went on, and a rest
   await expect.poll(async () => (await standings(stranger))[0], { timeout: 30_000 }).toBe('1 Bo 1');
 });
 
+test('latecomers get a table beside the draw, a rematch keeps its table, and nobody is champion yet', async ({
+  server,
+  device,
+}) => {
+  const page = await device();
+  const { follow } = await startClub(page, server.url, 'Ann, Bo, Cy, Di');
+  await button(page, /^Who is here/).click();
+  await button(page, 'Tick everyone').click();
+  await page.getByRole('radio', { name: '2' }).check();
+  await button(page, /^Draw the tables/).click();
+  await button(page, /^Who is here/).click();
+  await button(page, 'Tick nobody').click();
+  await page.getByLabel('A new member').fill('Hal, Ida');
+  await page.keyboard.press('Enter');
+  await button(page, /^Start keeping score/).click();
+  await button(page, 'Players and settings').click();
+  await expect(link(page, 'Who sat where')).toBeVisible();
+  await expect(button(page, /^Rename/)).toHaveCount(0);
+  await page.goBack();
+  for (const points of [500, 100]) await enter(page, points);
+  await button(page, /^Rematch/).click();
+  await expect(region(page, 'Result')).toBeHidden();
+  await page.goto(follow);
+  await expect(cards(page)).toHaveText([/^Table 1/, /^Table 2/, /^Round 1\s*Table 3.*Ida.*Hal/]);
+  await expect(page.getByText('Champion: Hal (so far)')).toBeVisible();
+});
+
 test('past games are added, mended and undone, and the club moves in one file', async ({ server, device }) => {
   const page = await device({ viewport: { width: 320, height: 568 } });
   const { follow } = await startClub(page, server.url, 'Gran, Granny, Bo');
@@ -176,10 +203,10 @@ test('past games are added, mended and undone, and the club moves in one file', 
 
   await button(page, /Gran$/).click();
   await page.getByText('Rename or merge').click();
-  await page.getByLabel('The same person as').selectOption('Bo');
+  await page.getByLabel('Also plays as').selectOption('Bo');
   await button(page, 'Count Bo as Gran').click();
   await expect(page.getByText('sat in one game')).toBeVisible();
-  await page.getByLabel('The same person as').selectOption('Granny');
+  await page.getByLabel('Also plays as').selectOption('Granny');
   await button(page, 'Count Granny as Gran').click();
   await expect(cards(page)).toHaveCount(2);
   await expectSound(page);

@@ -55,6 +55,7 @@ async function tour(page, check: (text: string | RegExp) => Promise<void>) {
     page,
     gameWhere(CROWD, withEnding('farkle', { rounds: 3 }), (game) => game.isOver),
   );
+  await page.getByText('Details').click();
   await check('The race');
   await button(page, /^Review/).click();
   await check('Luck and skill');
@@ -64,7 +65,9 @@ async function tour(page, check: (text: string | RegExp) => Promise<void>) {
   await button(page, /^Analyse/).click();
   await check('Copy a link');
   for (const [path, text] of Object.entries({
-    '': 'Past games',
+    '': 'Improve',
+    more: 'Past games',
+    companion: 'Badges',
     play: 'Quick race',
     new: 'Start the game',
     score: 'Start keeping score',
@@ -169,7 +172,7 @@ test('many games leave no timers, listeners or growing heap', async ({ page, con
     await expect(button(page, /^Rematch/)).toBeEnabled();
     await page.goto('./#/');
     // Until Home is drawn its reads of the database are open, and each holds listeners.
-    await expect(link(page, 'Past games')).toBeVisible();
+    await expect(link(page, /^More/)).toBeVisible();
     await expect.poll(() => page.evaluate(() => window.timers.size)).toBe(0);
     const measures = { ...(await settledCounts(devtools)), ...(await devtools.send('Runtime.getHeapUsage')) };
     await page.goBack();

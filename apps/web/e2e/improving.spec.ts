@@ -159,6 +159,7 @@ test('a past mistake comes back in practice until it is put right, and then posi
     [/^Roll/, /^Right/],
   ]) {
     await page.goto('./#/');
+    await link(page, /^Improve/).click();
     await link(page, /^Practice/).click();
     await expect(page.getByText('From one of your games')).toBeVisible();
     await button(page, move).click();
@@ -167,7 +168,7 @@ test('a past mistake comes back in practice until it is put right, and then posi
   await button(page, /^Analyse/).click();
   await page.goBack();
   await expect(region(page, 'Answer')).toContainText('Right');
-  await page.goto('./#/');
+  await page.goto('./#/record');
   await link(page, /^Practice/).click();
   await expect(page.getByText('A fresh position')).toBeVisible();
 });
@@ -212,18 +213,17 @@ test('the record keeps rules apart, and reviews each game once', async ({ page }
     await page.waitForURL(/#\/game\//);
   }
   await page.goto('./#/record');
-  await expect(page.getByText('3 games and 1 win in all')).toBeVisible();
-  await expect(region(page, 'Figures').getByRole('definition')).toHaveText(['2', '0', '100', '100', '0%']);
+  await expect(region(page, 'Figures').getByRole('definition')).toHaveText(['2', '0', '100', '100']);
   await expect(page.getByRole('row', { name: /^Bo/ }).getByRole('cell')).toHaveText(['2', '0', '2']);
-  await expect(page.getByRole('img', { name: 'Share of decisions ends at 100%' })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Accuracy/ })).toBeVisible();
   await page.getByLabel('Under the rules').selectOption({ index: 1 });
-  await expect(region(page, 'Figures').getByRole('definition')).toHaveText(['1', '1', '2,000', '2,000', '0%']);
+  await expect(region(page, 'Figures').getByRole('definition')).toHaveText(['1', '1', '2,000', '2,000']);
 
   await expect
     .poll(async () => Object.values(await readStore(page, 'entries')).every(({ reviewed }) => reviewed))
     .toBe(true);
   await page.reload();
-  await expect(page.getByRole('img', { name: /^Share of decisions/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Accuracy/ })).toBeVisible();
   expect(page.workers()).toEqual([]);
 });
 

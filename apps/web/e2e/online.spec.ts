@@ -15,7 +15,7 @@ import {
   region,
   scores,
 } from './app.js';
-import { hide, openTable, rolled, startForTwo, takeSeat, test } from './online.js';
+import { hide, openDevices, openTable, rolled, startForTwo, takeSeat, test } from './online.js';
 
 test('two browsers and a terminal play a whole game, keep it, and go on to a rematch', async ({
   page: ann,
@@ -198,6 +198,7 @@ test.describe('from the service worker’s copy', () => {
     await server.kill();
     await server.start('export NODE_OPTIONS=--no-addons');
     await page.reload();
+    await link(page, /^With friends/).click();
     await link(page, 'Play with friends').click();
     await expect(page.getByText(/no online play.*libsql/)).toBeVisible();
   });
@@ -243,7 +244,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await check('Let someone watch');
     await page.goto(`${server.url}#/`);
     await check('Your move');
-    await link(page, 'Your devices').click();
+    await openDevices(page);
     await button(page, 'Show a code').click();
     await check('Make a new code');
   });
@@ -252,7 +253,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
 test('a static host offers no online play, and a wrong link says so', async ({ page, server }) => {
   await page.goto('.');
   await expect(link(page, 'Keep score')).toBeVisible();
-  await expect(link(page, 'Play with friends')).toBeHidden();
+  await expect(link(page, /^With friends/)).toBeHidden();
   await page.goto(`${server.url}#/table/nosuchtable`);
   await expect(page.getByText(/no such table/i)).toBeVisible();
 });

@@ -16,6 +16,7 @@ export const test = base.extend({
 
 export async function openTable(page, site: string, pace = 'Playing now', rounds = 3) {
   await openHome(page, 'Instant', site);
+  await link(page, /^With friends/).click();
   await link(page, 'Play with friends').click();
   await page.getByLabel('Your name').fill('Ann');
   await page.getByRole('radio', { name: pace }).check();
@@ -24,6 +25,11 @@ export async function openTable(page, site: string, pace = 'Playing now', rounds
   await page.getByLabel('Number of rounds').fill(String(rounds));
   await button(page, 'Open a table').click();
   return page.getByLabel('Link to this table').inputValue();
+}
+
+/** From Home. */
+export async function openDevices(page) {
+  for (const name of [/^More/, /^Settings/, 'Your devices']) await link(page, name).click();
 }
 
 export async function takeSeat(page, address: string, name: string) {

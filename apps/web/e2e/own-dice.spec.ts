@@ -38,6 +38,7 @@ async function openCompanion(page, mine: string | null, rules = RACE) {
     { seats, rules, realDice: true },
   );
   await page.goto('./#/companion');
+  await page.getByText('Another target').evaluate((summary) => summary.parentElement.setAttribute('open', ''));
   await button(page, 'Start a new game').click();
   await expect(felt(page)).toContainText('Your turn');
 }
@@ -85,7 +86,7 @@ test('dice that the rules do not allow are refused with the reason', async ({ pa
   await button(page, 'Start the game').click();
   await expect(page.getByText('a turn could go on for ever')).toBeVisible();
   await page.goto('./#/');
-  await button(page, /^Play/).click();
+  await button(page, /^Start the game/).click();
   await expect(page.getByRole('heading', { name: 'Set up a table' })).toBeVisible();
 });
 
@@ -209,6 +210,20 @@ test('the companion takes seven taps for a roll of six, on one screen, and remem
   await expect(page.getByRole('main')).not.toContainText(/online/i);
 });
 
+test('the companion guesses which die is which, says so, and is put right', async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem('zilch:any-order', 'true'));
+  await openCompanion(page, 'pie,weighted');
+  // The Pie die, which comes first, never shows a 5 or a 6, and the weighted one mostly shows a 1.
+  await page.keyboard.type('653661');
+  await expect(page.getByText('Guessed which die is which.')).toBeVisible();
+  const rolled = async () => (await storedGame(page)).actions.findLast(({ type }) => type === 'roll').dice;
+  expect((await rolled()).slice(0, 2)).toEqual([3, 1]);
+  await button(page, 'Put it right').click();
+  await page.keyboard.type('136566');
+  await expect.poll(rolled).toEqual([1, 3, 6, 5, 6, 6]);
+  await expect(page.getByText('Guessed which die is which.')).toBeHidden();
+});
+
 test('the companion serves ordinary dice, with points in fives on its pad', async ({ page }) => {
   const faces = { 1: [10, 20, 100, 200, 400, 800], 5: [5, 10, 50, 100, 200, 400] };
   await openCompanion(page, null, withEnding({ extends: 'basic', scoring: { faces } }, { target: 200 }));
@@ -256,6 +271,7 @@ test('online, the host may allow own dice, which each player picks in full view'
   server,
 }) => {
   await openHome(ann, 'Instant', server.url);
+  await link(ann, /^With friends/).click();
   await link(ann, 'Play with friends').click();
   await ann.getByLabel('Your name').fill('Ann');
   await ann.getByRole('combobox', { name: 'Rules' }).selectOption('Basic');

@@ -41,7 +41,7 @@ export async function speakPseudo(context: BrowserContext) {
 
 /** People, computers, games and dice keep their names. */
 const NAMES =
-  /^(Ann|Bo|Cy|Di|Stan|Tim|Alice|Opal|Zilch|Farkle|Kingdom|Come|Facebook|Playr|English|Deutsch|Español|Français|Čeština)$/;
+  /^(Ann|Bo|Cy|Di|Stan|Tim|Alice|Opal|Pia|Zilch|Farkle|Kingdom|Come|Facebook|Playr|English|Deutsch|Español|Français|Čeština)$/;
 
 /** The words, on screen or for a screen reader, that no translation made. */
 export async function missedWords(page: Page, names: readonly string[] = []) {

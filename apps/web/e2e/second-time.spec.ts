@@ -106,13 +106,13 @@ test('people are reminded to export only when there is something to lose, and th
   for (let games = 1; games <= 5; games++) {
     await importGame(page, keptGame(PEOPLE, 'basic', [100]));
     await page.goto('./#/');
-    await expect(link(page, 'Past games')).toBeVisible();
+    await expect(link(page, /^More/)).toBeVisible();
     await expect(reminder).toBeVisible({ visible: games === 5 });
   }
   await Promise.all([page.waitForEvent('download'), button(page, 'Export everything').click()]);
   await expect(reminder).toBeHidden();
   await page.reload();
-  await expect(link(page, 'Past games')).toBeVisible();
+  await expect(link(page, /^More/)).toBeVisible();
   await expect(reminder).toBeHidden();
 });
 
@@ -172,8 +172,7 @@ test('nothing typed is lost beyond an Undo', async ({ page }) => {
   await page.goto('./#/play');
   await button(page, /^Farkle/).click();
   await expect(felt(page)).toBeVisible();
-  await page.goto('./#/');
-  await expect(button(page, /^Play · Farkle/)).toBeVisible();
+  expect((await storedGame(page)).rules.name).toBe('Farkle');
   await page.goto('./#/new');
   await expect(page.getByLabel("Player 3's name")).toBeVisible();
   await editFromSetUp(page);

@@ -99,7 +99,7 @@ test('someone who only plays computers has no standings, and alone in a period i
   const against = (at, name) => ({ at, game: gameWhere([`human:${name}`, 'cautious:Stan'], ONE_ROUND, hasWon) });
   const games = [against(TONIGHT, 'Ann'), against(LAST_WEEK, 'Bo')];
   await openRecord(page, games.slice(0, 1));
-  await expect(page.getByText('1 game and 1 win in all')).toBeVisible();
+  await expect(region(page, 'Figures')).toBeVisible();
   await expect(page.getByText(/standings|Other names/i)).toHaveCount(0);
   await restore(page, games);
   await page.goto('./#/record');
@@ -117,12 +117,12 @@ test('two names are made one person, which is undone, kept, exported and parted'
     await page.getByText('Other names for Gran').click();
   };
   const join = async () => {
-    await page.getByLabel('The same person as').selectOption('Granny');
+    await page.getByLabel('Also plays as').selectOption('Granny');
     await button(page, 'Count Granny as Gran').click();
     await expect(champions(page)).toHaveText('Champion: Gran');
   };
   await openGran();
-  const offered = await page.getByLabel('The same person as').getByRole('option').allTextContents();
+  const offered = await page.getByLabel('Also plays as').getByRole('option').allTextContents();
   expect(offered.sort()).toEqual(['Bo', 'Granny', 'Maximiliane', 'שרה', '李雷']);
   await join();
   expect(await axeViolations(page)).toEqual([]);

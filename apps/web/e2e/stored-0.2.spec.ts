@@ -14,8 +14,7 @@ test.describe('what version 0.2 stored', () => {
     await expect(scores(page)).toContainText(/Zoë.*650.*李雷/);
     await expect(felt(page).getByRole('group', { name: 'Dice: 1 5 2 3 4 6' })).toBeVisible();
     await page.goto('./#/record');
-    await expect(page.getByText('1 game and 0 wins in all')).toBeVisible();
-    await expect(region(page, 'Figures').getByRole('definition')).toHaveText(['1', '0', '75', '100', '0%']);
+    await expect(region(page, 'Figures').getByRole('definition')).toHaveText(['1', '0', '75', '100']);
     await page.goto('./#/practice');
     await expect(page.getByText('A fresh position')).toBeVisible();
     await page.getByLabel('Who is practising').selectOption('Ann');
@@ -26,6 +25,7 @@ test.describe('what version 0.2 stored', () => {
     const asked = page.waitForRequest(/api\/me\b/);
     await page.goto('.');
     expect((await asked).headers().authorization).toBe('Bearer 5pzwrbqpdh7p3em5p3gp517qk');
+    await link(page, /^More/).click();
     await link(page, 'Settings').click();
     for (const name of ['Instant', 'Dark']) await expect(page.getByRole('radio', { name })).toBeChecked();
     for (const [name, checked] of Object.entries({ Coach: true, Sound: false, Vibration: false }))

@@ -14,7 +14,7 @@ test('what version 0.3 stored still gives its person, tables, pace, ready game a
   await page.goto('.');
   expect((await asked).headers().authorization).toBe('Bearer dvaoyz09bas4tebtyfxuz55tt');
   await expect(link(page, /The server does not have it/)).toHaveCount(2);
-  await expect(button(page, /^Play.*Farkle.*Zoë and Stan/)).toBeVisible();
+  await expect(button(page, /^Start the game.*Farkle.*Zoë and Stan/)).toBeVisible();
   await link(page, /^Daily ✓ 1 day in a row/).click();
   await expect(page.getByText('6,000').first()).toBeVisible();
   await page.goto('./#/friends');

@@ -9,15 +9,19 @@ const test = base.extend({
 
 test('what version 0.4 stored still gives its set-ups, its changed die and its draft', async ({ page }) => {
   await page.goto('.');
-  await expect(button(page, /^Play.*Farkle, to 10,000.*Alice/)).toBeVisible();
+  await expect(button(page, /^Start the game.*Farkle, to 10,000.*Alice/)).toBeVisible();
   await page.goto('./#/rules');
   await expect(page.getByLabel('Start from')).toHaveValue('Montag');
   await expect(page.getByLabel('Meld')).toHaveValue('1,000');
   await page.goto('./#/companion');
-  await button(page, 'Start a new game').click();
+  await expect(page.getByRole('switch', { name: /^I cannot tell/ })).toBeChecked();
+  await button(page, '2,000').click();
   const { rules, state } = await storedGame(page);
   expect(rules).toMatchObject({ name: 'Kingdom Come', end: { target: 2000 } });
   expect(state.players[0].dice.slice(0, 2)).toMatchObject([{ weights: [9, 3, 2, 2, 2, 1] }, { name: 'pie' }]);
+  expect(state.players[0].name).toBe('Zoë');
+  await page.goto('./#/practice');
+  await expect(page.getByText('2 right of your last 3')).toBeVisible();
 });
 
 test('the names that version 0.4 joined are still one person', async ({ page }) => {

@@ -68,8 +68,12 @@ test("one game to 2,000 leaves a set's own target alone, and Home follows the se
   await openEditor(page);
   await page.getByLabel('Points to reach').fill('6000');
   await button(page, /^Save$/).click();
+  await page.goto('./#/games');
+  page.once('dialog', (dialog) => dialog.accept());
+  await button(page, 'Delete').click();
+  await expect(page.getByText('No games yet')).toBeVisible();
   await page.goto('./#/');
-  await expect(button(page, /^Play.*Ours, to 6,000/)).toBeVisible();
+  await expect(button(page, /^Start the game.*Ours, to 6,000/)).toBeVisible();
 });
 
 test('with storage full, Save says that it has not saved, and deletes nothing', async ({ page }) => {
@@ -111,7 +115,7 @@ test("picks outlast Back, and the companion follows a die's weights and its name
   await button(page, 'Yes, delete it').click();
   await button(page, 'Undo').click();
   await page.goto('./#/companion');
-  await button(page, 'Start a new game').click();
+  await button(page, '4,000').click();
   expect((await storedGame(page)).state.players[0].dice.slice(0, 2)).toMatchObject([
     { name: 'Horn', weights: [2, 1, 1, 1, 1, 1] },
     { name: 'pie', weights: [6, 1, 3, 3, 0, 2] },

@@ -63,6 +63,7 @@ export async function tour(page: Page, guest: Page, site: string, look: (name: s
   ])
     await visit(path);
   await visit('card', 'table');
+  for (const path of ['together', 'more']) await visit(path, '.tiles');
 
   await open('keeper', keptGame([...PEOPLE, 'human:Cy'], 'facebook', [650, 0, 1250, 300, 0]), '.pad');
   await type('5\n', 'refused', '.remark.refusal');
@@ -113,7 +114,7 @@ export async function tour(page: Page, guest: Page, site: string, look: (name: s
   await visit('die');
   await visit('best', '.ranked-sets');
   await visit('companion');
-  await page.locator('[type=submit]').click();
+  await page.locator('.targets button').first().click();
   await see('companion-entry', '.chance');
   await type('115346', 'companion-advice', '.action.hinted');
   await visit('war');
@@ -141,13 +142,13 @@ export async function tour(page: Page, guest: Page, site: string, look: (name: s
   await page.locator('textarea').fill('Ann, Bo, Cy, Di');
   await page.locator('[type=submit]').click();
   await page.locator('.club-tables .action').click();
-  await page.locator('.roll-call + button').click();
+  await page.locator('.roll-call + .buttons button').click();
   await see('club-evening', '.pinned .segments');
   await page.locator('.pinned .action').click();
   await see('club-table', '.pad');
   await type('1000\n', 'club-entry', '.latest .turn');
   await panel('players', 'a[href*="club/"]');
-  const club = (await page.locator('.panel a[href*="club/"]').getAttribute('href')).slice(2);
+  const club = (await page.locator('.panel a[href*="club/"]').first().getAttribute('href')).slice(2);
   await page.locator('.panel [data-has-names] > .button').last().click();
   await page.locator('.confirm .danger').click();
   await see('club-result', '.ending');

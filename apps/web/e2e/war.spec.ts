@@ -63,8 +63,8 @@ test('every tap on Roll is a round, more do nothing, and the result outlasts a r
   await tap(3);
   await expect(felt(page)).toContainText(result);
   await expect(button(page, /^Roll/)).toBeDisabled();
-  await page.goto('./#/');
-  await link(page, 'Last match').click();
+  await page.goto('./#/war');
+  await link(page, /^Last result/).click();
   await button(page, 'Rematch').click();
   await expect(felt(page)).toContainText('Ready to roll');
   await page.goto('./#/war');

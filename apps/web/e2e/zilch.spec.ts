@@ -142,7 +142,7 @@ test('nothing gives a roll away while the dice tumble', async ({ page }) => {
   await expect(page.getByRole('log')).toContainText('Zilch for Ann');
   await expect(felt(page).getByRole('heading')).toHaveText('Ann’s turn');
   await expect(button(page, 'Roll for Bo')).toBeHidden();
-  await page.clock.runFor(400);
+  await page.clock.runFor(950);
   await expect(button(page, 'Roll for Bo')).toBeVisible();
   // Her dice stay under her own name, until they are swept away.
   await expect(felt(page).getByRole('heading')).toHaveText('Ann’s turn');

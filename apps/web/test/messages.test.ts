@@ -1,6 +1,7 @@
 import { fillEnglish } from '@zilch-dice/engine/wording';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, it } from 'vitest';
+import { SECOND_PERSON } from '../src/data/language/second-person.js';
 import { makeCatalogue } from '../src/data/language/translator.js';
 import { findFaults } from '../translation/faults.js';
 import { listLanguages, readPoFile, translationsOf } from '../translation/po-files.js';
@@ -17,6 +18,11 @@ it('has five languages beside English', () => {
 
 it.each(listLanguages())('has every message in %s, sound and up to date (if not: npm run messages)', (language) => {
   expect(findFaults(messages, translationsOf(readPoFile(language)), language)).toEqual([]);
+});
+
+it('speaks to "You" only in place of sentences that there are', () => {
+  const sentences = [...messages.values()].map(({ english }) => english);
+  expect(Object.keys(SECOND_PERSON).filter((english) => !sentences.includes(english))).toEqual([]);
 });
 
 it('has no words in markup that go round the catalogue', () => {

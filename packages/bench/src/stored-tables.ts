@@ -23,7 +23,7 @@ export async function storeTables(
     INSERT INTO tables 
       SELECT copy, rules, replace(seats, '"person":"', '"person":"' || mark), set_up, rematch, pace, requests, notes, own_dice FROM copies, tables;
     INSERT INTO places SELECT mark || person, copy FROM copies, places;
-    INSERT INTO devices SELECT mark || token_hash, mark || person, seen_at, push FROM copies, devices WHERE mark != '';
+    INSERT INTO devices SELECT mark || token_hash, mark || person, seen_at, push, name FROM copies, devices WHERE mark != '';
     INSERT INTO clocks SELECT copy, moved_at, expires_at, computer_moves, standing FROM copies, clocks;
     INSERT INTO actions SELECT copy, number, action FROM copies CROSS JOIN actions;
     PRAGMA wal_checkpoint(TRUNCATE);`);

@@ -8,6 +8,8 @@ export interface TableOptions {
   readonly ownDice?: boolean;
   /** The host's. */
   readonly dice?: DiceInput;
+  /** Whether a program plays the host's seat. */
+  readonly bot?: boolean;
 }
 
 /** The requests about one table, from one seat or, with no token, from someone watching. */
@@ -33,9 +35,9 @@ export class Api {
     rules: RulesInput,
     options: TableOptions & { token?: string } = {},
   ): Promise<Api> {
-    const { pace, ownDice, dice } = options;
+    const { pace, ownDice, dice, bot } = options;
     const { id, token } = JSON.parse(
-      await request(`${server}api/tables`, 'POST', bearer(options.token), { name, rules, pace, ownDice, dice }),
+      await request(`${server}api/tables`, 'POST', bearer(options.token), { name, rules, pace, ownDice, dice, bot }),
     );
     return new Api(server, id, token);
   }
@@ -64,8 +66,12 @@ export class Api {
   }
 
   /** Gives the new seat, or the one that this token has already. Only a new one takes the `dice`. */
-  async join(name: string, dice?: DiceInput): Promise<Api> {
-    return new Api(this.server, this.id, (await this.#call<{ token: string }>('POST', '/seats', { name, dice })).token);
+  async join(name: string, dice?: DiceInput, bot?: boolean): Promise<Api> {
+    return new Api(
+      this.server,
+      this.id,
+      (await this.#call<{ token: string }>('POST', '/seats', { name, dice, bot })).token,
+    );
   }
 
   addComputer(kind: string): Promise<void> {

@@ -1,5 +1,5 @@
 import type { DiceInput, RulesInput } from '@zilch-dice/engine';
-import type { MyTable, MyTables } from '@zilch-dice/protocol';
+import type { MyTable, MyTables, OwnName } from '@zilch-dice/protocol';
 import { Api, type TableOptions } from './api.js';
 import { bearer, checkRelease, ifRefused, type Reply, request, requestAgain } from './request.js';
 
@@ -82,9 +82,9 @@ export class Me {
   }
 
   /** Takes a seat, or gives the one that this device has there already. */
-  async join(id: string, name: string, dice?: DiceInput): Promise<Api> {
+  async join(id: string, name: string, dice?: DiceInput, bot?: boolean): Promise<Api> {
     await this.ensure();
-    return (await this.at(id)).join(name, dice);
+    return (await this.at(id)).join(name, dice, bot);
   }
 
   /** A code that links one more device, for a few minutes. */
@@ -100,6 +100,14 @@ export class Me {
   /** Makes this device one person with whoever made the code. It is safe to try again. */
   async claim(code: string): Promise<void> {
     await this.#call('POST', 'me/claims', await this.ensure(), { code });
+  }
+
+  /** Gives the later of this device's name and that of the person's other devices, and leaves that one on the server. */
+  async shareName(own: OwnName | null): Promise<OwnName | null> {
+    const theirs = this.token && (await this.#call<{ name: OwnName | null }>('GET', 'me/name', this.token)).name;
+    if (theirs && theirs.at >= (own?.at ?? 0)) return theirs;
+    if (own && this.token) await this.#call('PUT', 'me/name', this.token, own);
+    return own;
   }
 
   /** How many devices this person has. */

@@ -43,7 +43,7 @@ export interface HostOptions extends OnlineOptions {
   readonly pace?: 'live' | 'relaxed';
   /** Whether the seats may bring their own dice. By default, only if the player brings some. */
   readonly ownDice?: boolean;
-  /** The server's computers to seat. `optimal` is Opal. */
+  /** The server's computers to seat. `points` is Pia, and `optimal` is Opal. */
   readonly computers?: readonly Exclude<PlayerKind, 'human'>[];
   /** How many others must join before the start. By default one, or none if there are computers. */
   readonly guests?: number;
@@ -56,7 +56,7 @@ export async function playOnline(link: string, player: Player, options: OnlineOp
   const me = await personAt(address.server, options.token);
   const known = await me.at(address.id);
   const { you, status } = await known.info().catch(ifRefused([401], { you: null, status: null }));
-  const api = you === null ? await me.join(address.id, player.name, options.dice) : known;
+  const api = you === null ? await me.join(address.id, player.name, options.dice, true) : known;
   if (you !== null && status === 'lobby' && options.dice !== undefined) await api.setDice(you, options.dice);
   return play(api, player, options, 1);
 }
@@ -73,7 +73,12 @@ export async function hostOnline(server: string, player: Player, options: HostOp
   const address = readServer(String(server));
   if (!address) throw new TypeError(`${quote(String(server))} is not a server's address.`);
   const { dice, ownDice = dice !== undefined } = options;
-  const api = await (await personAt(address, options.token)).host(player.name, rules, { pace, ownDice, dice });
+  const api = await (await personAt(address, options.token)).host(player.name, rules, {
+    pace,
+    ownDice,
+    dice,
+    bot: true,
+  });
   for (const kind of computers) await api.addComputer(kind);
   return play(api, player, options, seats - 1);
 }

@@ -52,6 +52,7 @@ export {
   type MyTables,
   NEWS,
   type News,
+  type OwnName,
   PACES,
   type Pace,
   PUSHED_DEEDS,

@@ -24,6 +24,8 @@ export interface SeatInfo {
   readonly kind: string;
   /** Its own dice, as a full hand. Left out for ordinary ones. */
   readonly dice?: OwnDice;
+  /** Only for a seat that somebody's program has taken. */
+  readonly bot?: true;
   readonly total: number;
   readonly connected: boolean;
   readonly hasLeft: boolean;
@@ -128,6 +130,12 @@ export interface MyTables {
   readonly finished: number;
   /** What was lately done to the person at any table, listed or not. The oldest comes first. */
   readonly deeds: readonly Deed[];
+}
+
+/** What a person is called, and when they said so, in milliseconds since 1970. */
+export interface OwnName {
+  readonly name: string;
+  readonly at: number;
 }
 
 /** An unnamed message of the stream. `index` is the number of actions after this one. */

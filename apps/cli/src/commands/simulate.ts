@@ -26,7 +26,10 @@ export async function run(options: SimulateOptions): Promise<void> {
   const seats = named.map((seat, at) => ({ ...seat, dice: sets[at] }));
   if (seats.some(isOpal) && (await askSolver((solver) => solver.howOpalPlays(rules, sets))) === 'slow')
     say(opalEstimatesNote());
-  const result = await askSolver((solver) => solver.simulate({ seats, games, rules, seed }));
+  const job = { seats, games, rules, seed };
+  const result = named.some(({ module }) => module)
+    ? await (await import('../own-players/simulate-here.js')).simulateHere(job)
+    : await askSolver((solver) => solver.simulate(job));
   const rows = result.players.map(({ name, winRate, interval, pointsPerTurn, zilchRate }) => [
     name,
     formatPercent(winRate, 2),

@@ -16,6 +16,11 @@ export interface AfterGameOptions {
   readonly unless?: Promise<Next>;
 }
 
+/** Each person's accuracy, in a game that had decisions. The solver is loaded only then. */
+export async function showAccuracy(game: ZilchGame): Promise<void> {
+  if (hasDecisionToJudge(game)) await (await import('./accuracy-view.js')).sayAccuracy(game);
+}
+
 /** Offers a rematch and the review, until the person is done or a correction has reopened the game. */
 export async function askAfterGame(
   prompter: Prompter,

@@ -1,15 +1,17 @@
 // The hint, given unasked, with Enter to accept it.
 
-import { type GameState, moverOf, type TableView } from '@zilch-dice/engine';
+import { type Action, type GameState, type Move, moverOf, type TableView } from '@zilch-dice/engine';
 import type { Advice } from '@zilch-dice/engine/analysis';
 import { alternativeOf } from '@zilch-dice/engine/coach';
+import { isMove, likeliestOrder } from '@zilch-dice/engine/play';
+import { canShow, diceAt } from '@zilch-dice/engine/rules';
 import { describeMove, explainAdvice } from '@zilch-dice/engine/text';
 import { isRefusal } from '../errors.js';
 import { askSolver, solveInBackground } from '../solver/solver.js';
 import { paragraph } from '../terminal/layout.js';
-import { style } from '../terminal/output.js';
+import { say, style } from '../terminal/output.js';
 import { rankingLines } from './advice-view.js';
-import type { Question } from './answers.js';
+import { type Question, ROLL } from './answers.js';
 import { withScores } from './questions.js';
 
 /** The move that the reason speaks of is shown too. */
@@ -24,6 +26,23 @@ export class Coach {
     this.#seat = seat;
     this.#isInteractive = isInteractive;
     void solveInBackground((solver) => solver.prepareCoach(state));
+  }
+
+  /** Faces that the dice cannot have shown in the order typed are given to the likeliest dice. */
+  amend({ state }: TableView, answer: Action | Move): Move | undefined {
+    const typed = isMove(answer) && answer.keep.length === 0 ? answer.dice : undefined;
+    const dice = diceAt(moverOf(state).dice, state.hand.places);
+    if (typed?.length !== dice.length || typed.every((face, at) => dice[at] && canShow(dice[at], face)))
+      return undefined;
+    const guess = likeliestOrder(state, typed);
+    if (!guess) return undefined;
+    say(
+      ...paragraph(
+        'Those faces are in another order, so which die is which is a guess. To put it right, type u.',
+        '  ',
+      ).map(style.yellow),
+    );
+    return { ...ROLL, dice: guess };
   }
 
   /** A game's question, as the coach puts it. */

@@ -1,6 +1,7 @@
-import { saveGame, type ZilchGame } from '@zilch-dice/engine';
+import type { ZilchGame } from '@zilch-dice/engine';
+import { formatAccuracy } from '@zilch-dice/engine/coach';
 import {
-  countedDaily,
+  bestStreak,
   type DailyResult,
   describeDailyRace,
   keepsStreak,
@@ -22,21 +23,19 @@ export async function showDailyResult(date: string, played?: ZilchGame): Promise
   const note = notes[date];
   if (!note?.finishedOn)
     return say('', `  This game does not count. For the one that does: zilch daily --date ${date}`);
-  const [review, opal] = await askSolver((solver) =>
-    Promise.all([solver.review(saveGame(countedDaily(date, note))), solver.opalsDaily(date)]),
-  );
   const streak = streakOn(notes, localDate());
-  const result: DailyResult = { date, points: note.points, cost: review.players[0]?.cost ?? 0, opal, streak };
+  const result: DailyResult = { ...(await askSolver((solver) => solver.dailyResult(date, note))), streak };
   report({ type: 'daily', ...result }, () => [
     ...heading(`The daily game, ${date}${played && played.id !== note.id ? ': your first attempt' : ''}`),
     ...columns(
       [
-        ['Points', 'Lost to mistakes', 'Opal', 'Streak'],
+        ['Points', 'Accuracy', 'Opal', 'Streak', 'Best streak'],
         [
           style.bold(formatPoints(result.points)),
-          formatPoints(result.cost),
-          formatPoints(opal),
+          formatAccuracy(result.accuracy),
+          formatPoints(result.opal),
           counted(streak, 'day'),
+          counted(bestStreak(notes), 'day'),
         ],
       ],
       'r',

@@ -2,6 +2,7 @@ import { LIMITS, type OwnDice, type Rules, resolveRules, type Seat } from '@zilc
 import { isPerson, PLAYER_KINDS } from '@zilch-dice/engine/play';
 import { formatDie, readStoredDie } from '@zilch-dice/engine/rules';
 import { defaultName } from '@zilch-dice/engine/wording';
+import type { OwnName } from '@zilch-dice/protocol';
 import * as v from 'valibot';
 import { notePath, readNote, writeNote } from '../storage/notes.js';
 
@@ -33,6 +34,18 @@ export function rememberSetUp(setUp: LastSetUp): void {
   writeNote(PATH, { ...setUp, seats: setUp.seats.map((seat) => ({ ...seat, dice: seat.dice?.map(formatDie) })) });
 }
 
+const NAME = notePath('own-name');
+
+/** What this terminal's player is called online, and on their linked devices. */
+export function ownName(): OwnName | null {
+  return readNote(NAME, v.object({ name: v.string(), at: v.number() })) ?? null;
+}
+
+export function rememberOwnName(name: OwnName): void {
+  writeNote(NAME, name);
+}
+
 export function lastPersonsName(): string {
-  return lastSetUp()?.seats.find(isPerson)?.name ?? defaultName('human', 0);
+  const [typed, unnamed] = [lastSetUp()?.seats.find(isPerson)?.name, defaultName('human', 0)];
+  return (typed === unnamed ? undefined : typed) ?? ownName()?.name ?? unnamed;
 }

@@ -3,7 +3,6 @@ import {
   type GameOptions,
   type GameState,
   LocalTable,
-  type Move,
   moveComputers,
   moverOf,
   type Rules,
@@ -14,9 +13,10 @@ import {
 import { hasDecisionToJudge, opalEstimatesNote } from '@zilch-dice/engine/coach';
 import { plainText } from '@zilch-dice/engine/input';
 import { dailyDateOf, localDate, noteDaily } from '@zilch-dice/engine/library';
-import { firstState, isOpal, rematchOrder, rematchSeats } from '@zilch-dice/engine/play';
+import { firstState, isOpal, needsSolver, rematchOrder, rematchSeats } from '@zilch-dice/engine/play';
 import { checkWinnable } from '@zilch-dice/engine/rules';
 import { isRefusal, UsageError } from '../errors.js';
+import type { TypedSeat } from '../options.js';
 import { dailyNotes, storeDailyNotes } from '../storage/daily-notes.js';
 import { SaveFile } from '../storage/save-file.js';
 import { paragraph } from '../terminal/layout.js';
@@ -24,21 +24,27 @@ import { output, say, style } from '../terminal/output.js';
 import type { Prompter } from '../terminal/prompter.js';
 import { shellWord } from '../terminal/shell-word.js';
 import { adviceLines } from './advice-view.js';
-import { askAfterGame } from './after-game.js';
+import { askAfterGame, showAccuracy } from './after-game.js';
 import { pauseBefore } from './pace.js';
 import { Session, type Venue } from './session.js';
 import { CHANGES, CORRECTIONS, changeTable } from './table-commands.js';
 
 export interface SetUp extends Pick<GameOptions, 'seed' | 'realDice'> {
-  readonly seats: readonly Seat[];
+  readonly seats: readonly TypedSeat[];
   readonly rules: Rules;
   /** The seat that is advised unasked. */
   readonly coached?: number | undefined;
 }
 
+interface PlayOptions extends Pick<SetUp, 'coached'> {
+  readonly isNew?: boolean;
+  /** By seat, the module that its player came from, for a rematch. */
+  readonly modules?: readonly (string | undefined)[];
+}
+
 const NO_DAILY_HINTS = 'The daily game has no hints.';
 
-/** Loaded only for Opal or a hint. */
+/** Loaded only for Opal, Pia or a hint. */
 const solverModule = (): Promise<typeof import('../solver/solver.js')> => import('../solver/solver.js');
 
 export async function startLocally(
@@ -50,8 +56,10 @@ export async function startLocally(
     coached === undefined
       ? { rules, dice: seats.map(({ dice }) => dice) }
       : { state: await checkedBySolver(rules, seats) };
-  const game = new ZilchGame({ ...options, ...start, players: seats.map(createPlayer) });
-  await playLocally(prompter, game, file, { isNew: true, coached });
+  const modules = seats.map(({ module }) => module);
+  const own = modules.some(Boolean) ? await (await import('../own-players/load.js')).loadPlayers(seats) : [];
+  const game = new ZilchGame({ ...options, ...start, players: seats.map((seat, at) => own[at] ?? createPlayer(seat)) });
+  await playLocally(prompter, game, file, { isNew: true, coached, modules });
 }
 
 /** The solver has to compile the dice anyway, so leaving the check to it brings the first advice sooner. */
@@ -66,11 +74,11 @@ export async function playLocally(
   prompter: Prompter,
   game: ZilchGame,
   file: SaveFile,
-  { isNew = false, coached }: { isNew?: boolean; coached?: number | undefined } = {},
+  { isNew = false, coached, modules = [] }: PlayOptions = {},
 ): Promise<void> {
   const dailyDate = dailyDateOf(game);
   if (dailyDate && coached !== undefined) throw new UsageError(NO_DAILY_HINTS);
-  await seatOpal(game);
+  await seatSolvers(game);
   if (isNew) file.changed(game, false);
   file.flush();
   const table = new LocalTable(game, (_, { before }) => {
@@ -83,6 +91,7 @@ export async function playLocally(
   const venue = venueOf(table, prompter, dailyDate !== null);
   if (coached !== undefined && !game.isOver) {
     const coach = new (await import('./coach.js')).Coach(coached, game.state, prompter.isInteractive);
+    venue.amend = (view, answer) => coach.amend(view, answer);
     venue.recast = (view, question) => coach.recast(view, question);
   }
   let wantsRematch = false;
@@ -90,6 +99,7 @@ export async function playLocally(
     file.flush();
     if (dailyDate) await (await import('./daily.js')).showDailyResult(dailyDate, game);
     if (!prompter.isInteractive || output.json) return;
+    if (!dailyDate) await showAccuracy(game);
     const next = await askAfterGame(prompter, game, {
       hasRematch: !dailyDate,
       mend: game.realDice ? venue.obey : undefined,
@@ -109,11 +119,12 @@ export async function playLocally(
     else leave();
   }
   if (wantsRematch) {
-    const moved = rematchOrder(game.state).indexOf(coached ?? -1);
+    const order = rematchOrder(game.state);
+    const moved = order.indexOf(coached ?? -1);
     await startLocally(
       prompter,
       {
-        seats: rematchSeats(game.state),
+        seats: rematchSeats(game.state).map((seat, at) => ({ ...seat, module: modules[order[at] ?? -1] })),
         rules: game.rules,
         realDice: game.realDice,
         coached: moved === -1 ? undefined : moved,
@@ -123,10 +134,12 @@ export async function playLocally(
   }
 }
 
-/** Refuses rules that Opal cannot solve, and otherwise starts the solve, so that a person's first turn hides the wait. */
-async function seatOpal({ state, isOver }: ZilchGame): Promise<void> {
-  if (isOver || !state.players.some(isOpal)) return;
+/** Refuses a table that Opal or Pia cannot play at, and starts Opal's solve, so that a person's first turn hides the wait. */
+async function seatSolvers({ state, isOver }: ZilchGame): Promise<void> {
+  if (isOver || !state.players.some(needsSolver)) return;
   const { askSolver, solveInBackground } = await solverModule();
+  await askSolver((solver) => solver.checkComputers(state.rules, state.players));
+  if (!state.players.some(isOpal)) return;
   const play = await askSolver((solver) =>
     solver.howOpalPlays(
       state.rules,
@@ -154,8 +167,7 @@ function venueOf(table: LocalTable, prompter: Prompter, isDaily: boolean): Venue
         },
         async askSolver(state) {
           const label = `  ${moverOf(state).name} is working out the best play`;
-          const { moves } = await (await solverModule()).askSolver((solver) => solver.hint(state), { label });
-          return moves[0] as Move;
+          return (await solverModule()).askSolver((solver) => solver.move(state), { label });
         },
       });
     },

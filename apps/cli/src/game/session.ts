@@ -1,4 +1,4 @@
-import type { Move, Table, TableAction, TableUpdate, TableView } from '@zilch-dice/engine';
+import type { Action, Move, Table, TableAction, TableUpdate, TableView } from '@zilch-dice/engine';
 import { looseKey } from '@zilch-dice/engine/input';
 import { hasOwnDice, isMove, isTurnAction, isTurnFresh, totalsOf } from '@zilch-dice/engine/play';
 import { describeRules } from '@zilch-dice/engine/text';
@@ -27,6 +27,8 @@ export interface Venue {
   /** Carries out an answer that is one of this venue's own commands. False if it is not one. */
   obey(answer: string): Promise<boolean>;
   hint(view: TableView): Promise<void>;
+  /** Gives what to do in place of an answer, if anything. */
+  amend?(view: TableView, answer: Action | Move): Move | undefined;
   /** Puts a question in its own way, as a coach does. */
   recast?(view: TableView, question: Question): Promise<Question>;
   /** Plays the computers' turns, where they are played on this machine. */
@@ -112,11 +114,12 @@ export class Session {
     }
   }
 
-  async #take(taken: ReturnType<Question['read']>, view: TableView): Promise<void> {
-    if ('prompt' in taken) {
-      this.#followUp = { view, question: taken };
+  async #take(answer: ReturnType<Question['read']>, view: TableView): Promise<void> {
+    if ('prompt' in answer) {
+      this.#followUp = { view, question: answer };
       return;
     }
+    const taken = this.#venue.amend?.(view, answer) ?? answer;
     if ('points' in taken && !(await confirmPoints(this.#prompter, view.state.rules, taken.points))) return;
     const lacksFaces = view.entersDice && isMove(taken) && taken.action !== 'bank' && !taken.dice;
     const isOnlyRoll = isMove(taken) && taken.action === 'roll' && taken.keep.length === 0;

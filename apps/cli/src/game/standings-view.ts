@@ -14,8 +14,10 @@ export function standingsLines(
   given: readonly Omit<StandingsRow<unknown>, 'id' | 'appearances'>[],
 ): string[] {
   const standings = given.map((row) => ({ ...row, name: plainText(row.name) }));
+  const digits = (place: number): number => String(Number(place)).length;
+  const most = Math.max(...standings.map(({ place }) => digits(place)));
   const rows = standings.map((it) => [
-    formatPlace(Number(it.place), it.name),
+    ' '.repeat(most - digits(it.place)) + formatPlace(Number(it.place), it.name),
     ...[it.games, it.wins].map(formatPoints),
     formatPercent(it.ahead),
     formatAverage(Number(it.pointsPerTurn)),

@@ -1,8 +1,11 @@
 // Linking this terminal and a person's other devices.
+
 import { checkSameHost, type Me } from '@zilch-dice/client/internal';
+import { cleanName } from '@zilch-dice/engine/play';
 import { counted } from '@zilch-dice/engine/wording';
 import { ApiError, deviceLink, LINK_MINUTES, linkTo } from '@zilch-dice/protocol';
 import { UsageError } from '../errors.js';
+import { ownName, rememberOwnName } from '../game/last-set-up.js';
 import { paragraph } from '../terminal/layout.js';
 import { report, say, style } from '../terminal/output.js';
 import type { Prompter } from '../terminal/prompter.js';
@@ -10,9 +13,15 @@ import { linkLines } from './link-lines.js';
 import { offerTables } from './my-tables.js';
 import { personAt } from './person.js';
 
+async function shareName(me: Me): Promise<void> {
+  const latest = await me.shareName(ownName());
+  if (latest) rememberOwnName({ name: cleanName(latest.name), at: latest.at });
+}
+
 export async function showLinkCode(server: string): Promise<void> {
   const me = await personAt(server);
   const code = await me.linkCode();
+  await shareName(me);
   const link = deviceLink(me.server, code);
   const how = `On your other device, open this link or enter the code. It works once, within ${LINK_MINUTES} minutes, and whoever uses it plays as you.`;
   report({ type: 'link', code, link }, () => [...paragraph(how, '  '), `  ${style.bold(code)}`, ...linkLines(link)]);
@@ -21,6 +30,7 @@ export async function showLinkCode(server: string): Promise<void> {
 export async function showRecoveryLink(server: string): Promise<void> {
   const me = await personAt(server);
   const code = await me.recoveryCode();
+  await shareName(me);
   const link = deviceLink(me.server, code);
   const how = 'Keep this link private. It gives any device your tables, at any time, until you make another.';
   report({ type: 'recovery', code, link }, () => [...paragraph(how, '  '), ...linkLines(link)]);
@@ -47,6 +57,7 @@ export async function claimCode(prompter: Prompter, server: string, code: string
     if (!(error instanceof ApiError) || !error.params.tableId) throw error;
     throw new UsageError(`${error.message} It is ${linkTo({ server: me.server, id: String(error.params.tableId) })}`);
   });
+  await shareName(me);
   say(style.green('  This terminal is linked.'));
   await offerTables(prompter, [me.server]);
 }

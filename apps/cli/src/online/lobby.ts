@@ -17,12 +17,13 @@ import { sayHowToReturn, sending, tell } from './news.js';
 import { obeyAtTable } from './seat-commands.js';
 
 const HOSTS_CHOICES =
-  'Enter starts the game. stan, tim, alice or opal adds that computer, and remove NAME frees a seat.';
+  'Enter starts the game. stan, tim, alice, pia or opal adds that computer, and remove NAME frees a seat.';
 const HOST_AWAY = 'The host is away. Enter starts the game, and remove NAME frees their seat.';
 
 function seatsLine({ players, you, host, pace }: TableInfo): string {
   const notes = (seat: number): string[] => [
     ...(seat === you ? ['you'] : []),
+    ...(players[seat]?.bot ? ['bot'] : []),
     ...(seat === host ? ['host'] : []),
     ...(players[seat]?.connected || seat === you || pace === 'relaxed' ? [] : ['away']),
   ];

@@ -3,7 +3,7 @@ import { Api, ifRefused } from '@zilch-dice/client/internal';
 import { cleanName } from '@zilch-dice/engine/play';
 import * as v from 'valibot';
 import { about } from '../errors.js';
-import { lastPersonsName } from '../game/last-set-up.js';
+import { lastPersonsName, ownName, rememberOwnName } from '../game/last-set-up.js';
 import { readNote, writeNote } from '../storage/notes.js';
 import type { Prompter } from '../terminal/prompter.js';
 import { notePathFor } from './person.js';
@@ -38,7 +38,9 @@ export function givenName(name: string | undefined): string | undefined {
   return name === undefined ? undefined : about('--name', () => cleanName(name));
 }
 
-export function askName(prompter: Prompter): Promise<string> {
-  const usual = lastPersonsName();
-  return prompter.askToSetUp(`Your name? [${usual}]`, (answer) => cleanName(answer || usual));
+export async function askName(prompter: Prompter): Promise<string> {
+  const usual = ownName()?.name ?? lastPersonsName();
+  const answer = await prompter.askToSetUp(`Your name? [${usual}]`, (text) => text && cleanName(text));
+  if (answer && answer !== ownName()?.name) rememberOwnName({ name: answer, at: Date.now() });
+  return answer || usual;
 }

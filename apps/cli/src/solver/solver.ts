@@ -5,7 +5,7 @@ import { ProgressBar } from '../terminal/progress.js';
 
 type Call<T> = (solver: Remote<SolverService>) => Promise<T>;
 
-const LABELS: Readonly<Record<Progress['job'], string>> = {
+export const JOB_LABELS: Readonly<Record<Progress['job'], string>> = {
   solve: 'Solving',
   review: 'Reviewing',
   simulate: 'Playing',
@@ -44,7 +44,7 @@ export async function askSolver<T>(call: Call<T>, { label = '' } = {}): Promise<
   };
   const draw = (): void => {
     const seconds = Math.floor((performance.now() - started) / 1000);
-    bar.show(`${label || LABELS[latest.job]}${seconds > 0 ? `, ${seconds} s` : ''}`, latest.done);
+    bar.show(`${label || JOB_LABELS[latest.job]}${seconds > 0 ? `, ${seconds} s` : ''}`, latest.done);
   };
   const timer = setInterval(draw, REDRAW_MS);
   worker.on('message', note);

@@ -1,5 +1,6 @@
 // A person: their tables, their devices, and their notifications.
 
+import { cleanName } from '@zilch-dice/engine/play';
 import { apiError, LINK_MINUTES, RECENT_TABLES } from '@zilch-dice/protocol';
 import { Hono } from 'hono';
 import * as v from 'valibot';
@@ -22,6 +23,8 @@ const PUSH = v.object({
   keys: v.object({ p256dh: v.string(), auth: v.string() }),
 });
 const BAD_PUSH = apiError('badBody', { shape: '{"endpoint": "https://…", "keys": {"p256dh": "…", "auth": "…"}}' });
+const NAME = v.object({ name: v.string(), at: v.optional(v.pipe(v.number(), v.safeInteger()), Date.now) });
+const BAD_NAME = apiError('badBody', { shape: '{"name": "Ann"}' });
 const CODE = v.object({ code: v.string() });
 const BAD_CODE = apiError('badBody', { shape: '{"code": "…"}' });
 
@@ -79,6 +82,13 @@ export function personRoutes(rooms: Rooms, limits: Limits): Hono<Env> {
       return request.json({});
     })
 
+    .get('/me/name', (request) => request.json({ name: people.nameOf(callerOf(request).person) }))
+    .put('/me/name', limits.changes, async (request) => {
+      const given = parseBody(await request.req.text(), NAME, BAD_NAME);
+      const [{ device }, name] = [callerOf(request), cleanName(given.name)];
+      store.write(() => people.setName(device, { name, at: given.at }));
+      return request.json({});
+    })
     .get('/me/devices', (request) => request.json({ count: people.countDevices(callerOf(request).person) }))
 
     .delete('/me/devices', limits.changes, (request) => {

@@ -2,7 +2,7 @@
 
 import { type DiceInput, LIMITS, type OwnDice, type RulesInput } from '@zilch-dice/engine';
 import { refuse } from '@zilch-dice/engine/input';
-import { cleanName, distinctNames, isOpal, PLAYER_KINDS, rematchOrder } from '@zilch-dice/engine/play';
+import { cleanName, distinctNames, isOpal, needsSolver, PLAYER_KINDS, rematchOrder } from '@zilch-dice/engine/play';
 import { defaultName } from '@zilch-dice/engine/wording';
 import { apiError, areEnoughToPlay, PACES, SKIPS_TO_REMOVE } from '@zilch-dice/protocol';
 import { Hono } from 'hono';
@@ -29,6 +29,11 @@ import {
 const COMPUTERS = PLAYER_KINDS.filter((kind) => kind !== 'human');
 const DIE = v.object({ name: v.optional(v.string()), weights: v.array(v.number()), wild: v.optional(v.boolean()) });
 const DICE = v.nullable(v.union([v.string(), v.array(v.union([v.string(), DIE]))]));
+/** Only a bot's seat has the key. */
+const BOT = v.pipe(
+  v.optional(v.boolean(), false),
+  v.transform((isBot) => isBot || undefined),
+);
 const NEW_DICE = v.object({ dice: DICE });
 const BAD_DICE = apiError('badBody', {
   shape: '{"dice": "weighted,2xpie" | [{"name": "Bone", "weights": [3, 1, 1, 1, 7, 3], "wild": false}] | null}',
@@ -39,13 +44,14 @@ const NEW_TABLE = v.object({
   pace: v.optional(v.picklist(PACES), 'live'),
   ownDice: v.optional(v.boolean(), false),
   dice: v.optional(DICE),
+  bot: BOT,
 });
 const BAD_TABLE = apiError('badBody', {
   shape: '{"name": "Ann", "rules": "farkle", "pace": "live" | "relaxed", "ownDice": false}',
 });
 const NEW_SEAT = v.union([
   v.object({ kind: v.picklist(COMPUTERS), name: v.optional(v.string()), dice: v.optional(DICE) }),
-  v.object({ kind: v.optional(v.literal('human'), 'human'), name: v.string(), dice: v.optional(DICE) }),
+  v.object({ kind: v.optional(v.literal('human'), 'human'), name: v.string(), dice: v.optional(DICE), bot: BOT }),
 ]);
 const BAD_SEAT = apiError('badSeatBody', {
   person: '{"name": "Bo"}',
@@ -103,25 +109,33 @@ export function seatRoutes(rooms: Rooms, limits: Limits): Hono<Env> {
       const terms = { rules, pace: body.pace, ownDice: body.ownDice };
       const dice = await checkDice(terms, body.dice);
       const { person, token, keep } = callerOrNew(request);
-      const id = rooms.create(terms, { id: newId(), kind: 'human', name, person, dice }, keep);
+      const id = rooms.create(terms, { id: newId(), kind: 'human', name, person, dice, bot: body.bot }, keep);
       return request.json({ id, token }, 201);
     })
 
     .post('/:id/seats', limits.joins, async (request) => {
       const text = await request.req.text();
       const room = rooms.get(request.req.param('id'));
-      const { kind, name, dice } = parseBody(text, NEW_SEAT, BAD_SEAT);
+      const given = parseBody(text, NEW_SEAT, BAD_SEAT);
+      const { kind, name, dice } = given;
       const cleaned = cleanName(name ?? defaultName(kind, 0));
       if (kind !== 'human') checkHost(request, room);
       const isSeated = kind === 'human' && room.seatOf(callerIfAny(request)?.person ?? null) !== null;
       if (!isSeated) checkFreeSeat(room);
       const seat = { kind, name: cleaned, dice: isSeated ? undefined : await checkDice(room, dice) };
-      if (kind === 'optimal') await experts.checkOpal(room.rules);
+      if (needsSolver(seat)) await experts.checkComputer(kind, room.rules);
       // The table may have left memory during a check.
       const now = rooms.get(room.id);
       if (kind !== 'human') return request.json({ seat: addSeat(now, { ...seat, person: null }), token: null }, 201);
       const { person, token, keep } = callerOrNew(request);
-      return request.json({ seat: now.seatOf(person) ?? addSeat(now, { ...seat, person }, keep), token }, 201);
+      return request.json(
+        {
+          seat:
+            now.seatOf(person) ?? addSeat(now, { ...seat, person, bot: 'bot' in given ? given.bot : undefined }, keep),
+          token,
+        },
+        201,
+      );
     })
 
     .put('/:id/seats/:seat/dice', limits.changes, async (request) => {
@@ -161,7 +175,9 @@ export function seatRoutes(rooms: Rooms, limits: Limits): Hono<Env> {
       checkStart(request, room);
       const { seats, rules } = room;
       // Opal weighs every seat's dice, so a set that is beyond her would stop the game at her first move.
-      for (const { dice } of seats.some(isOpal) ? seats : []) if (dice) await experts.checkOpal(rules, dice);
+      for (const { dice } of seats.some(isOpal) ? seats : [])
+        if (dice) await experts.checkComputer('optimal', rules, dice);
+      for (const { kind, dice } of seats) if (kind === 'points' && dice) await experts.checkComputer(kind, rules, dice);
       room = rooms.get(room.id);
       const seat = checkStart(request, room);
       if (JSON.stringify(room.seats) !== JSON.stringify(seats)) throw apiError('lobbyChanged');

@@ -4,11 +4,13 @@ import {
   apiError,
   asStanding,
   type ClubGame,
+  type ClubInfo,
   clubStandings,
   type MemberRecord,
   memberAt,
   membersById,
   type Standing,
+  toldApart,
 } from '@zilch-dice/protocol';
 import type { StoredClub } from '../storage/club-records.js';
 import { type Clubs, seatingIn } from './clubs.js';
@@ -23,6 +25,10 @@ export interface GameQuery extends Period {
 
 const GAMES_LISTED = 100;
 
+function rollOf({ details: { members, merged } }: StoredClub): Pick<ClubInfo, 'members' | 'merged'> {
+  return { members: toldApart(members), merged };
+}
+
 function fromGames<T>(
   clubs: Clubs,
   club: StoredClub,
@@ -35,7 +41,7 @@ function fromGames<T>(
 }
 
 export function standingsIn(clubs: Clubs, club: StoredClub, period: Period): Promise<Standing[]> {
-  return fromGames(clubs, club, ['standings', period], (games) => clubStandings(games, club.details).map(asStanding));
+  return fromGames(clubs, club, ['standings', period], (games) => clubStandings(games, rollOf(club)).map(asStanding));
 }
 
 /** Null for a member with no game that counts. */
@@ -43,9 +49,9 @@ export function recordIn(clubs: Clubs, club: StoredClub, period: Period, id: str
   const member = membersById(club.details).get(id);
   if (!member) throw apiError('notInClub');
   return fromGames(clubs, club, ['record', period, id], (games) => {
-    const row = clubStandings(games, club.details).find((it) => it.id === member.id);
+    const row = clubStandings(games, rollOf(club)).find((it) => it.id === member.id);
     if (!row) return null;
-    const { rivals, bestGame, bestTurn } = highlightsOf(row, memberAt(club.details));
+    const { rivals, bestGame, bestTurn } = highlightsOf(row, memberAt(rollOf(club)));
     return {
       ...asStanding(row),
       rivals,

@@ -155,7 +155,7 @@ export class Game {
       try {
         await moveComputers(this.table, {
           wait: () => setImmediate(true),
-          askSolver: (state) => this.#experts.opalsMove(state),
+          askSolver: (state) => this.#experts.computersMove(state),
         });
       } catch (error) {
         console.error(`A computer could not move, and will try again: ${(error as Error).message}`);

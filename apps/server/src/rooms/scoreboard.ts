@@ -52,11 +52,12 @@ export function playersOf(
   scoreboard: Scoreboard,
   isConnected: (person: string) => boolean,
 ): SeatInfo[] {
-  return seats.map(({ id, kind, name, person, dice }, seat) => ({
+  return seats.map(({ id, kind, name, person, dice, bot }, seat) => ({
     id,
     name,
     kind,
     ...(dice && { dice }),
+    ...(bot && { bot }),
     total: scoreboard.totals[seat] ?? 0,
     connected: person === null || isConnected(person),
     hasLeft: scoreboard.left.includes(seat),

@@ -15,22 +15,27 @@ import Database from 'libsql';
 import { databaseIn, isLocked, lockFolder } from './folder.js';
 import { versionOf } from './schema.js';
 
-/** Writes the folder's database as one new file, whether or not a server is using it. Returns how many tables it has. */
-export function backUp(folder: string, file: string): number {
+export interface Contents {
+  readonly tables: number;
+  readonly clubs: number;
+}
+
+/** Writes the folder's database as one new file, whether or not a server is using it. */
+export function backUp(folder: string, file: string): Contents {
   if (!existsSync(databaseIn(folder)))
     throw new Error(`There is no database in ${folder}. Name its folder with --data.`);
   if (existsSync(file)) throw new Error('That file exists already. Choose a new name.');
   if (!existsSync(dirname(resolve(file)))) throw new Error(`There is no folder ${dirname(file)}.`);
   return withScratchIn(dirname(resolve(file)), (scratch) => {
     const copy = join(scratch, 'whole.db');
-    const tables = copyChecked(databaseIn(folder), copy);
+    const contents = copyChecked(databaseIn(folder), copy);
     putInPlace(copy, resolve(file));
-    return tables;
+    return contents;
   });
 }
 
 /** Makes a backup the folder's database. `kept` is where the one that it replaces now is. */
-export function restore(folder: string, file: string): { tables: number; kept: string | null } {
+export function restore(folder: string, file: string): Contents & { kept: string | null } {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error('There is no such file.');
   const lock = lockFolder(folder);
   try {
@@ -41,35 +46,39 @@ export function restore(folder: string, file: string): { tables: number; kept: s
         copyFileSync(file + suffix, given + suffix);
         chmodSync(given + suffix, 0o600);
       }
-      const tables = copyChecked(given, copy);
+      const contents = copyChecked(given, copy);
       const kept = setAside(databaseIn(folder));
       putInPlace(copy, databaseIn(folder));
-      return { tables, kept };
+      return { ...contents, kept };
     });
   } finally {
     lock.close();
   }
 }
 
-function copyChecked(source: string, target: string): number {
+function copyChecked(source: string, target: string): Contents {
   const database = new Database(source);
   try {
     database.exec('PRAGMA busy_timeout = 5000');
-    const tables = check(database);
+    const contents = check(database);
     database.exec(`VACUUM INTO '${target.replaceAll("'", "''")}'`);
-    return tables;
+    return contents;
   } finally {
     database.close();
   }
 }
 
-/** Returns how many tables a sound database has. */
-function check(database: Database.Database): number {
+/** Throws unless the database is sound. */
+function check(database: Database.Database): Contents {
   const answer = (sql: string): unknown => (database.prepare(sql).raw().get() as unknown[])[0];
   try {
     if (versionOf(database) > 0 && answer('PRAGMA integrity_check(1)') === 'ok') {
       answer('SELECT count(action) FROM actions');
-      return Number(answer('SELECT count(*) FROM tables JOIN clocks ON table_id = id'));
+      const hasClubs = answer("SELECT count(*) FROM sqlite_master WHERE name = 'clubs'");
+      return {
+        tables: Number(answer('SELECT count(*) FROM tables JOIN clocks ON table_id = id')),
+        clubs: hasClubs ? Number(answer('SELECT count(*) FROM clubs')) : 0,
+      };
     }
   } catch (error) {
     if (!/^SQLITE_(NOTADB|CORRUPT|ERROR)/.test(String((error as { code?: unknown }).code))) throw error;

@@ -1,3 +1,4 @@
+import type { OwnName } from '@zilch-dice/protocol';
 import { hashOf, newSecret } from '../secrets.js';
 import type { Store } from './store.js';
 import { DAY_MS, SWEEP_BATCH } from './tables.js';
@@ -45,7 +46,7 @@ export class People {
 
   /** Stores a device that `newCaller` made. One that is stored already stays as it is. */
   add({ person, device }: Caller): void {
-    this.#store.run('INSERT OR IGNORE INTO devices VALUES (?, ?, ?, NULL)', device, person, Date.now());
+    this.#store.run('INSERT OR IGNORE INTO devices VALUES (?, ?, ?, NULL, NULL)', device, person, Date.now());
     this.#trim(person, device);
   }
 
@@ -63,6 +64,16 @@ export class People {
 
   forgetOthers({ person, device }: Caller): void {
     this.#store.run('DELETE FROM devices WHERE person = ? AND token_hash != ?', person, device);
+  }
+
+  /** The latest that any of the person's devices has given. */
+  nameOf(person: string): OwnName | null {
+    const sql = "SELECT name FROM devices WHERE person = ? AND name IS NOT NULL ORDER BY name ->> 'at' DESC LIMIT 1";
+    return JSON.parse(this.#store.row<{ name: string }>(sql, person)?.name ?? 'null');
+  }
+
+  setName(device: string, name: OwnName): void {
+    this.#store.run('UPDATE devices SET name = ? WHERE token_hash = ?', JSON.stringify(name), device);
   }
 
   setPush(device: string, subscription: Subscription | null): void {

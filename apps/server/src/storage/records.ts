@@ -12,6 +12,8 @@ export interface StoredSeat extends Seat {
   readonly id: string;
   /** The seat's own dice, which have passed `Experts.checkDice` under the table's rules. */
   readonly dice?: OwnDice | undefined;
+  /** Whoever took the seat said that a program plays it. */
+  readonly bot?: true | undefined;
   /** The holder's id, which is never sent to a client. Null for a computer. */
   readonly person: string | null;
   /** Those who held the seat before, the earliest first. */

@@ -81,8 +81,9 @@ const MIGRATIONS: readonly string[] = [
    WHERE seats LIKE '%"formers"%';
    UPDATE clocks SET standing = NULL
      WHERE standing ->> 'status' = 'over' AND (SELECT max(value) FROM json_each(standing, '$.totals')) <= 0;`,
-  // Clubs. Their games lie in the order of play, apart from the saved texts, so that standings read few pages.
-  `CREATE TABLE clubs (
+  // Names, and clubs. A club's games lie in the order of play, apart from the saved texts, so that standings read few pages.
+  `ALTER TABLE devices ADD COLUMN name TEXT;
+  CREATE TABLE clubs (
     id TEXT PRIMARY KEY,
     opened_at INTEGER NOT NULL,
     receipts TEXT NOT NULL,

@@ -62,18 +62,18 @@ export class Experts {
     return dice;
   }
 
-  /** Refuses unless Opal can play these rules, at a table where some seat has these `dice`. */
-  checkOpal(rules: Rules, dice?: OwnDice): Promise<void> {
-    return this.#check('checkOpal', rules, dice);
+  /** Refuses unless Opal or Pia can play these rules. Opal has to weigh any seat's `dice`, and Pia only her own. */
+  checkComputer(kind: string, rules: Rules, dice?: OwnDice): Promise<void> {
+    return this.#check(kind === 'optimal' ? 'checkOpal' : 'checkPia', rules, dice);
   }
 
-  opalsMove(state: GameState): Promise<Move> {
+  computersMove(state: GameState): Promise<Move> {
     const rules = keyOf(
       state.rules,
       state.players.map(({ dice }) => dice),
     );
     const solve = `${state.players.length} ${rules}`;
-    return this.#opal.ask({ rules, solve, limitMs: LIMIT_MS.move, work: (remote) => remote.opalsMove(state) });
+    return this.#opal.ask({ rules, solve, limitMs: LIMIT_MS.move, work: (remote) => remote.computersMove(state) });
   }
 
   /** Replays what a club was sent, in the time that a check may take. A club holds one thread at most. */
@@ -85,7 +85,11 @@ export class Experts {
     return checked.value;
   }
 
-  async #check(job: 'checkRules' | 'checkDice' | 'checkOpal', rules: Rules, dice?: OwnDice): Promise<void> {
+  async #check(
+    job: 'checkRules' | 'checkDice' | 'checkOpal' | 'checkPia',
+    rules: Rules,
+    dice?: OwnDice,
+  ): Promise<void> {
     const key = job + keyOf(rules, [dice]);
     let check = this.#checks.get(key);
     if (!check) {

@@ -11,6 +11,7 @@ import {
   startState,
 } from '@zilch-dice/engine';
 import { hint, Solvers } from '@zilch-dice/engine/analysis';
+import { checkComputers, computersMove } from '@zilch-dice/engine/coach';
 import { causeOf } from '@zilch-dice/engine/input';
 import { checkWinnable } from '@zilch-dice/engine/rules';
 import { type Endpoint, expose } from 'comlink';
@@ -42,7 +43,9 @@ const thinking = {
     const seats = ['A', 'B'].map((name) => ({ kind: 'optimal', name, dice }));
     return refusalOf(() => hint(rules, startState({ rules, seats }), 'estimate', new Solvers(1)));
   },
-  opalsMove: (state: GameState): Move => hint(state.rules, state, 'estimate', solvers).moves[0] as Move,
+  checkPia: (rules: Rules, dice?: OwnDice): Refusal | null =>
+    refusalOf(() => checkComputers(rules, [{ kind: 'points', name: 'A', dice }], new Solvers(1))),
+  computersMove: (state: GameState): Move => computersMove(state, 'estimate', solvers),
   replaySent,
   replayBatch,
   restoreVersion,

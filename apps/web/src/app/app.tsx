@@ -18,6 +18,8 @@ const WarMatch = lazy(async () => (await import('../features/war/match-screen.js
 /** By the first word of the route. Where one feature shows a part of another, it is handed that part here. */
 const SCREENS: Readonly<Record<string, FunctionComponent<RouteProps>>> = {
   play: lazy(async () => (await import('../features/play/ready-games-screen.js')).ReadyGamesScreen),
+  together: lazy(async () => (await import('../features/home/hubs.js')).TogetherScreen),
+  more: lazy(async () => (await import('../features/home/hubs.js')).MoreScreen),
   new: () => <SetUp purpose="play" />,
   score: () => <SetUp purpose="score" />,
   game: ({ id, rest }) => <LocalGame gameKey={id} panel={rest} DailyResult={DailyResult} />,

@@ -23,7 +23,11 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
   return (props) => {
     if (!isAsked) {
       isAsked = true;
-      Promise.all([loadStyles(), load()]).then(
+      Promise.all([
+        loadStyles(),
+        load(),
+        import('../data/language/second-person.js').then((it) => it.speakToYou()),
+      ]).then(
         ([, screen]) => {
           loaded.value = screen;
         },

@@ -10,6 +10,8 @@ export const theme = preference('theme', v.picklist(THEMES), 'auto');
 export const hasSound = preference('sound', v.boolean(), true);
 export const hasVibration = preference('vibration', v.boolean(), true);
 export const hasReactions = preference('reactions', v.boolean(), true);
+/** In the companion, the faces of a roll come in any order. */
+export const takesAnyOrder = preference('any-order', v.boolean(), false);
 export const hasCoach = preference('coach', v.boolean(), false);
 
 /** A pause at the chosen speed. */

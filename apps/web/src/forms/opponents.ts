@@ -1,8 +1,8 @@
-import type { PlayerKind } from '@zilch-dice/engine';
-import { t, tAs } from '@zilch-dice/engine/wording';
+import { type ComputerKind, LADDER } from '@zilch-dice/engine/play';
+import { defaultName, t, tAs } from '@zilch-dice/engine/wording';
 
-interface Opponent {
-  readonly kind: Exclude<PlayerKind, 'human'>;
+export interface Opponent {
+  readonly kind: ComputerKind;
   readonly level: string;
   /** In a list of kinds. */
   readonly label: string;
@@ -11,30 +11,23 @@ interface Opponent {
 
 /** The computers from weakest to strongest, each with a word on how it plays. */
 export function opponents(): Opponent[] {
-  return [
-    {
-      kind: 'aggressive',
-      level: tAs('how strong a computer player is', 'Easy'),
-      label: t('Alice (easy)'),
-      style: t('Reckless: she rolls on with two dice'),
-    },
-    {
-      kind: 'standard',
-      level: tAs('how strong a computer player is', 'Fair'),
-      label: t('Stan (fair)'),
-      style: t('Steady: he rolls on with three dice or more'),
-    },
-    {
-      kind: 'timid',
-      level: tAs('how strong a computer player is', 'Good'),
-      label: t('Tim (good)'),
-      style: t('Careful: he banks early, and it adds up'),
-    },
-    {
-      kind: 'optimal',
-      level: tAs('how strong a computer player is', 'Best'),
-      label: t('Opal (best)'),
-      style: t('Sharp: she plays the best move that she can work out'),
-    },
+  const levels = [
+    tAs('how strong a computer player is', 'Easy'),
+    tAs('how strong a computer player is', 'Fair'),
+    tAs('how strong a computer player is', 'Strong'),
+    tAs('how strong a computer player is', 'Best'),
   ];
+  const styles: Record<ComputerKind, string> = {
+    aggressive: t('Reckless: she rolls on with two dice'),
+    standard: t('Steady: he rolls on with three dice or more'),
+    timid: t('Careful: he banks early, and it adds up'),
+    points: t('Studious: she plays for the most points, by the card'),
+    optimal: t('Sharp: she plays the best move that she can work out'),
+  };
+  return LADDER.flatMap((rung, at) =>
+    rung.map((kind) => {
+      const level = levels[at] as string;
+      return { kind, level, label: `${defaultName(kind, 0)} · ${level}`, style: styles[kind] };
+    }),
+  );
 }

@@ -1,22 +1,31 @@
 import { signal } from '@preact/signals';
+import { cleanName } from '@zilch-dice/engine/play';
 import { t } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
-import { changeSetUp, setUpFor, typedOwnName } from '../data/storage/set-ups.js';
+import { givenName, setOwnName } from '../data/storage/own-name.js';
+import { Problem } from '../platform/problem.js';
 import { Field } from '../ui/fields.js';
 
+/** Null while the field has not been touched. */
 const typed = signal<string | null>(null);
 
-/** The name for online tables, as typed. It starts as the one last used. */
-export function onlineName(): string {
-  return typed.value ?? (setUpFor('friends').seats[0]?.name || typedOwnName());
+function shown(): string {
+  return typed.value ?? givenName()?.name ?? '';
 }
 
+/** Makes the name in the field this device's own, and gives it. Throws if it will not do. */
+export function takeOwnName(): string {
+  if (!shown().trim()) throw new Problem(t('Type your name first.'));
+  const name = cleanName(shown());
+  setOwnName(name === givenName()?.name ? { at: 1, ...givenName(), name } : { name, at: Date.now() });
+  typed.value = null;
+  return name;
+}
+
+/** It is empty only the first time. */
 export function OwnNameField(): VNode {
   const change = (name: string): void => {
     typed.value = name;
-    changeSetUp('friends', { seats: [{ kind: 'human', name }] });
   };
-  return (
-    <Field label={t('Your name')} value={onlineName()} placeholder={t('What your friends call you')} onInput={change} />
-  );
+  return <Field label={t('Your name')} value={shown()} placeholder={t('Name')} onInput={change} />;
 }

@@ -17,7 +17,9 @@ export const route = signal(current());
 
 function followHash(): void {
   const [before, now] = [route.peek(), current()];
-  if (before[0] !== now[0] || before[1] !== now[1]) moveOnFromNotice();
+  // A screen is named by two words, and a club's pages by three.
+  const words = now[0] === 'club' ? [0, 1, 2] : [0, 1];
+  if (words.some((at) => before[at] !== now[at])) moveOnFromNotice();
   route.value = now;
 }
 

@@ -1,5 +1,6 @@
 import { openGame } from '@zilch-dice/engine';
 import { hasDecisionToJudge } from '@zilch-dice/engine/coach';
+import type { ComputerKind } from '@zilch-dice/engine/play';
 import { describeRules } from '@zilch-dice/engine/text';
 import { describeEntry, t, tAs } from '@zilch-dice/engine/wording';
 import type { ComponentChildren, VNode } from 'preact';
@@ -30,6 +31,7 @@ interface GameProps extends PanelContent {
   /** This screen's route, which `panel` follows. */
   readonly path: string;
   readonly rematch: ActionProps;
+  readonly onOpponent?: (kind: ComputerKind) => void;
   readonly waiting?: Waiting;
   readonly tags?: readonly (SeatTag | null)[];
   readonly status?: ComponentChildren;
@@ -117,7 +119,14 @@ export function GameScreen(props: GameProps): VNode {
           <RemarkLine remark={hint && !(isCoached && remark?.kind === 'refusal') ? null : remark} />
           {hint && <HintLine hint={hint} isStanding={isCoached} own={own} onMore={() => show('moves')} />}
           {showsEnding && (
-            <Ending session={session} review={isReviewable ? review : null} rematch={rematch} onCorrect={correct}>
+            <Ending
+              session={session}
+              review={isReviewable ? review : null}
+              rematch={rematch}
+              gameKey={gameKey}
+              onOpponent={props.onOpponent}
+              onCorrect={correct}
+            >
               {result}
             </Ending>
           )}

@@ -92,6 +92,14 @@ export function turnView({ events, state }: TableView): TurnView {
   return !view.end && roller?.type === 'roll' && state.players[roller.seat]?.hasLeft ? NO_TURN : view;
 }
 
+/** The last roll of the turn that ends at this place among a game's events. None, if it was ended without its faces. */
+export function lastRollBefore(events: readonly GameEvent[], place: number): readonly number[] {
+  const end = events[place];
+  if (end?.type === 'zilch') return end.dice;
+  const earlier = events.findLast((event, at) => at < place && (event.type === 'roll' || endsTurn(event)));
+  return earlier?.type === 'roll' ? earlier.dice : [];
+}
+
 /** How the latest turn of any of these seats ended. */
 export function lastTurnOf(events: readonly GameEvent[], seats: readonly number[]): BankEvent | ZilchEvent | undefined {
   return events.findLast((event): event is BankEvent | ZilchEvent => endsTurn(event) && seats.includes(event.seat));

@@ -1,5 +1,5 @@
 import type { OwnDie } from '@zilch-dice/engine';
-import { canShow, FACES, faceOn } from '@zilch-dice/engine/rules';
+import { canShow, FACES, faceOn, WILD } from '@zilch-dice/engine/rules';
 import { t } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -11,23 +11,29 @@ interface FaceKeysProps {
   readonly isLast: boolean;
   /** The die whose face is wanted, where a player has their own. */
   readonly own?: OwnDie;
+  /** A face that this die cannot show may be another's, so every key works. */
+  readonly takesAny?: boolean;
+  /** Where it is not known which die is next, a wild face has a key of its own. */
+  readonly hasWild?: boolean;
 }
 
-export function FaceKeys({ onFace, isLast, own }: FaceKeysProps): VNode {
+export function FaceKeys({ onFace, isLast, own, takesAny, hasWild }: FaceKeysProps): VNode {
   const [rolls, setRolls] = useState(0);
   const enter = (face: number): void => {
     if (isLast) setRolls(rolls + 1);
     onFace(own ? faceOn(own, face) : face);
   };
   return (
-    <fieldset class="faces" aria-label={t('Enter a face')}>
-      {FACES.map((face) => (
+    <fieldset class={hasWild ? 'faces seven' : 'faces'} aria-label={t('Enter a face')}>
+      {[...FACES, ...(hasWild ? [WILD] : [])].map((face) => (
         <button
           key={face}
           type="button"
-          aria-label={own?.wild && face === 1 ? t('Enter a wild face') : t('Enter a {face, number}', { face })}
-          aria-disabled={own && !canShow(own, face)}
-          aria-keyshortcuts={own?.wild && face === 1 ? '1 W' : String(face)}
+          aria-label={
+            face === WILD || (own?.wild && face === 1) ? t('Enter a wild face') : t('Enter a {face, number}', { face })
+          }
+          aria-disabled={own && !takesAny && !canShow(own, face)}
+          aria-keyshortcuts={own?.wild && face === 1 ? '1 W' : String(face || 'W')}
           data-repeats="true"
           data-meaning={rolls}
           onClick={() => enter(face)}

@@ -15,6 +15,8 @@ interface ChartProps {
   readonly range?: readonly [number, number];
   readonly format: (value: number) => string;
   readonly ends: readonly [string, string];
+  /** For one series that the label names. */
+  readonly hidesLegend?: boolean;
   /** Places to flag with a diamond on a seat's line. */
   readonly flags?: readonly { readonly at: number; readonly seat: number }[];
   readonly cursor?: { readonly at: number; readonly label: string; readonly onMove: (at: number) => void };
@@ -90,18 +92,20 @@ export function LineChart(props: ChartProps): VNode {
         <span>{ends[0]}</span>
         <span>{ends[1]}</span>
       </div>
-      <ul class="legend">
-        {series.map(({ name }, seat) => (
-          <li key={name}>
-            <svg viewBox="0 0 30 4" aria-hidden="true">
-              <path class={`seat-${seat}`} d="M0 2H30" stroke-dasharray={DASHES[seat]} />
-            </svg>
-            {series.length > 1 && <SeatMark names={series.map((it) => it.name)} seat={seat} />}
-            <bdi>{name}</bdi>
-          </li>
-        ))}
-        {flags.length > 0 && <li>◆ {t('a mistake')}</li>}
-      </ul>
+      {!props.hidesLegend && (
+        <ul class="legend">
+          {series.map(({ name }, seat) => (
+            <li key={name}>
+              <svg viewBox="0 0 30 4" aria-hidden="true">
+                <path class={`seat-${seat}`} d="M0 2H30" stroke-dasharray={DASHES[seat]} />
+              </svg>
+              {series.length > 1 && <SeatMark names={series.map((it) => it.name)} seat={seat} />}
+              <bdi>{name}</bdi>
+            </li>
+          ))}
+          {flags.length > 0 && <li>◆ {t('a mistake')}</li>}
+        </ul>
+      )}
     </figure>
   );
 }

@@ -1,7 +1,7 @@
 import { tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 
-export type SeatTag = 'left' | 'you' | 'here' | 'away' | 'host' | 'computer' | 'guest' | 'organiser';
+export type SeatTag = 'left' | 'you' | 'here' | 'away' | 'host' | 'computer' | 'bot' | 'guest' | 'organiser';
 
 function wordOf(tag: SeatTag): string {
   return {
@@ -11,6 +11,7 @@ function wordOf(tag: SeatTag): string {
     away: tAs("beside a player's name", 'away'),
     host: tAs("beside a player's name", 'host'),
     computer: tAs("beside a player's name", 'computer'),
+    bot: tAs("beside a player's name", 'bot'),
     guest: tAs("beside a player's name", 'guest'),
     organiser: tAs("beside a keeper's name", 'organiser'),
   }[tag];

@@ -206,16 +206,20 @@ export class DeviceClub {
     const { changes = [], games = [], ...notes } = this.notes ?? { key: null };
     const isLost = (receipt?: Receipt | null): boolean => Boolean(receipt) && !isKept(info, receipt as Receipt);
     // This device's games may seat members whom another device added.
-    const [byId, adding] = [membersById(info), changes.map(({ change }) => change.type === 'add' && change.member)];
+    const byId = membersById(info);
+    const ownAdding = (id: string): ChangeNote | undefined =>
+      changes.find(({ change }) => change.type === 'add' && change.member === id);
+    // They go back in their old order, which decides how namesakes are numbered.
     const missing = (before?.info.you ? [...before.info.members, ...before.info.merged] : [])
-      .filter(({ id }) => !byId.has(id) && !adding.includes(id))
+      .filter(({ id }) => !byId.has(id))
       .map(
-        ({ id, name }): ChangeNote => ({ id: randomId(), change: { type: 'add', member: id, name }, receipt: null }),
+        ({ id, name }): ChangeNote =>
+          ownAdding(id) ?? { id: randomId(), change: { type: 'add', member: id, name }, receipt: null },
       );
     this.#shelf.write({
       info,
       key: key ?? notes.key,
-      changes: [...missing, ...changes],
+      changes: [...new Set([...missing, ...changes])],
       games: games.map((note) => (isLost(note.sent?.receipt) ? { ...note, sent: null } : note)),
     });
     return changes.filter(({ receipt }) => isLost(receipt)).map(({ id }) => id);

@@ -28,8 +28,19 @@ function lessonsUnder(rules: Rules): Lesson[] {
   return (Object.keys(applies) as Lesson[]).filter((lesson) => applies[lesson]);
 }
 
-/** The lessons that the rules allow, in a random order. One that has been missed is up to twice as likely to lead. */
-export function drawLessons(rules: Rules, missed: readonly string[], random: SeededRandom): Lesson[] {
+/** The lessons that look alike, and have opposite answers. */
+const OPPOSITES: readonly (readonly Lesson[])[] = [
+  ['risk', 'rollOn'],
+  ['dice', 'points'],
+  ['behind', 'ahead'],
+  ['rival', 'ahead'],
+];
+
+/**
+ * The lessons that the rules allow, in a random order. One that has been missed is up to twice as likely to lead. A
+ * `focus` leads, but one time in three its opposite does, so that its name is not the answer.
+ */
+export function drawLessons(rules: Rules, missed: readonly string[], random: SeededRandom, focus?: Lesson): Lesson[] {
   const misses = (lesson: Lesson): number => missed.filter((it) => it === lesson).length;
   let lots = lessonsUnder(rules).flatMap((lesson) => Array<Lesson>(2 + Math.min(2, misses(lesson))).fill(lesson));
   const order: Lesson[] = [];
@@ -38,7 +49,10 @@ export function drawLessons(rules: Rules, missed: readonly string[], random: See
     order.push(drawn);
     lots = lots.filter((lesson) => lesson !== drawn);
   }
-  return order;
+  if (!focus) return order;
+  const opposite = OPPOSITES.find((pair) => pair.includes(focus))?.find((it) => it !== focus);
+  const first = opposite && random.below(3) === 0 ? [opposite, focus] : [focus];
+  return [...new Set([...first.filter((it) => order.includes(it)), ...order])];
 }
 
 /** A person's missed lessons after one more answer. A right one takes a miss of its lesson away. */

@@ -31,7 +31,7 @@ type Roll = Omit<FullQuestion, 'rules' | 'position'>;
 
 /**
  * A position with one clearly best move, whose reason is drawn evenly from those that the rules allow, and more often
- * from the lessons that were `missed`. Null if these rules hardly ever give one. `dice` are the mover's, and then the
+ * from the lessons that were `missed`, or mostly from one `focus`. Null if these rules hardly ever give one. `dice` are the mover's, and then the
  * rival's.
  */
 export function freshPuzzle(
@@ -40,9 +40,10 @@ export function freshPuzzle(
   solvers: Solvers,
   missed: readonly string[] = [],
   dice: readonly SeatDice[] = [],
+  focus?: Lesson,
 ): Puzzle | null {
   const random = new SeededRandom(seed);
-  const lessons = drawLessons(rules, missed, random);
+  const lessons = drawLessons(rules, missed, random, focus);
   const { positions, rolls } = playedOut(rules, seed, dice);
   for (const lesson of lessons) {
     const places = positions.filter((position) => suits(lesson, rules, position));
@@ -54,7 +55,12 @@ export function freshPuzzle(
         if (roll.turn >= headroom || (roll.offer && !mayTakeOver(rules, position, roll.offer))) continue;
         const question = { ...roll, rules, position };
         if (!teaches(withGrounds(solver, position, answer(solver, question)), lesson)) continue;
-        return { id: seed, names: position.players.map((_, at) => (at === position.seat ? 'You' : 'Rival')), question };
+        return {
+          id: seed,
+          lesson,
+          names: position.players.map((_, at) => (at === position.seat ? 'You' : 'Rival')),
+          question,
+        };
       }
     }
   }

@@ -2,6 +2,7 @@ import { checkState } from '../play/check-state.js';
 import { startState } from '../play/start-state.js';
 import type { GameState } from '../play/state.js';
 import type { FullQuestion } from './question.js';
+import type { Lesson } from './reason.js';
 
 /** A position in which to find the best move. */
 export interface Puzzle {
@@ -10,6 +11,8 @@ export interface Puzzle {
   readonly names: readonly string[];
   /** The person whose mistake it was, whose seat may have had a number added to their name. */
   readonly owner?: string | undefined;
+  /** What it teaches, or what the mistake was. Puzzles that version 0.3 stored have none. */
+  readonly lesson?: Lesson | null;
   readonly question: FullQuestion;
 }
 

@@ -3,11 +3,13 @@ export { bankingCard, type Card } from '../coach/card.js';
 export { type Judgement, judge } from '../coach/judge.js';
 export { type PositionOptions, positionOf } from '../coach/position.js';
 export type { Question } from '../coach/question.js';
+export type { Accuracy } from '../coach/review/accuracy.js';
 export type { Account } from '../coach/review/ledger.js';
 export { type Moment, type Review, type ReviewedDecision, Reviewer, reviewGame } from '../coach/review/review.js';
 export type { Severity } from '../coach/severity.js';
+export { createAnyPlayer } from '../solver/any-player.js';
 export type { Effort } from '../solver/method.js';
-export { createAnyPlayer, OptimalComputer } from '../solver/optimal-computer.js';
+export { OptimalComputer } from '../solver/optimal-computer.js';
 export { PointsComputer } from '../solver/points-computer.js';
 export { type BestSets, bestSets, type RankedSet, SetSearch, type SetSearchOptions } from '../solver/sets/best-sets.js';
 export {

@@ -1,9 +1,10 @@
 // For this project's own apps: the solver as a service, puzzles and mistakes, and their wording.
 
+export { checkComputers, computersMove } from '../coach/computers-move.js';
 export { missedAfter } from '../coach/lessons.js';
 export { type Puzzle, stateOf } from '../coach/puzzle.js';
 export { checkQuestion, type FullQuestion } from '../coach/question.js';
-export { alternativeOf, LESSONS, reasonFor } from '../coach/reason.js';
+export { alternativeOf, LESSONS, type Lesson, reasonFor } from '../coach/reason.js';
 export { mistakesOf, puzzleOf } from '../coach/review/mistakes.js';
 export { hasDecisionToJudge } from '../coach/review/reviewable.js';
 export { isCostly } from '../coach/severity.js';
@@ -37,3 +38,4 @@ export {
   reviewFigures,
   WORST_SHOWN,
 } from '../text/review.js';
+export { describeLesson, describeRung, formatAccuracy } from '../text/skill.js';

@@ -1,6 +1,7 @@
 // For this project's own apps: questions about a game in play, its moves and its seats.
 
 export { nextAction } from '../game/game-turn.js';
+export { guessDice, likeliestOrder, mayBeRolled } from '../game/guess-dice.js';
 export { mayFillIn, runningTotals } from '../game/score-sheet.js';
 export { rematchOrder, rematchSeats, rollForOrder } from '../game/who-starts.js';
 export { isTurnAction } from '../play/actions.js';
@@ -12,6 +13,14 @@ export { countStaying, hasAnyScore, victorsOf } from '../play/order.js';
 export { firstState } from '../play/start-state.js';
 export { barOf, diceSetOf, hasOwnDice, isTurnFresh, offerOf, overshootOf, roomLeft } from '../play/turn.js';
 export { isUnusualTotal } from '../play/turn-rules.js';
-export { isKnownComputer, isOpal, isPerson, PLAYER_KINDS } from '../players/kinds.js';
+export {
+  type ComputerKind,
+  isKnownComputer,
+  isOpal,
+  isPerson,
+  LADDER,
+  needsSolver,
+  PLAYER_KINDS,
+} from '../players/kinds.js';
 export { figuresOf } from '../players/player.js';
 export { viewOf } from '../table/table.js';

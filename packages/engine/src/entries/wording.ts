@@ -46,4 +46,4 @@ export { seatMarks } from '../text/seat-marks.js';
 export { describeStanding, formatPlace, formatTurn, formatWas, shareSheet } from '../text/sheet.js';
 export { describeChampions } from '../text/standings.js';
 export { describeWarEnding, describeWarResult, describeWarRound, formatOdds, warHelp } from '../text/war.js';
-export { currentLocale, isolate, t, tAs, translate, writeNumber } from '../text/wording.js';
+export { currentLocale, isolate, setRewording, t, tAs, translate, writeNumber } from '../text/wording.js';

@@ -43,3 +43,15 @@ export function streakOn(notes: DailyNotes, today: string): number {
   for (; keepsStreak(notes, day); day = dayBefore(day)) streak++;
   return streak;
 }
+
+/** The longest streak that there has been. */
+export function bestStreak(notes: DailyNotes): number {
+  let [best, streak, last] = [0, 0, ''];
+  for (const day of Object.keys(notes)
+    .filter((it) => keepsStreak(notes, it))
+    .sort()) {
+    [streak, last] = [dayBefore(day) === last ? streak + 1 : 1, day];
+    best = Math.max(best, streak);
+  }
+  return best;
+}

@@ -1,4 +1,5 @@
 import type { Puzzle } from '../coach/puzzle.js';
+import type { Accuracy } from '../coach/review/accuracy.js';
 import { mistakesOf, puzzleOf } from '../coach/review/mistakes.js';
 import type { Review } from '../coach/review/review.js';
 import { isCostly } from '../coach/severity.js';
@@ -8,10 +9,9 @@ import { seatsPlayedHere } from './own-games.js';
 import { summarise } from './summary.js';
 
 /** What is kept of one seat's review. */
-export interface SeatDigest {
+export interface SeatDigest extends Accuracy {
   readonly decisions: number;
   readonly mistakes: number;
-  readonly cost: number;
   /** The costliest mistakes of a person who played here, for practice. */
   readonly puzzles: readonly Puzzle[];
 }
@@ -24,11 +24,14 @@ export function digestOf(game: ZilchGame, review: Review): SeatDigest[] {
   const [ownSeats, people] = [seatsPlayedHere(summary), peopleHere(summary)];
   return game.state.players.map((_, seat) => {
     const mistakes = mistakesOf(review, seat);
+    const { accuracy, turns, lostTo } = review.players[seat]!;
     const practised = ownSeats.includes(seat) ? mistakes.filter(({ severity }) => isCostly(severity)) : [];
     return {
       decisions: review.decisions.filter((decision) => decision.seat === seat).length,
       mistakes: mistakes.length,
-      cost: review.players[seat]!.cost,
+      accuracy,
+      turns,
+      lostTo,
       puzzles: practised
         .slice(0, PUZZLES_PER_GAME)
         .map((mistake) => ({ ...puzzleOf(game, mistake), owner: people[ownSeats.indexOf(seat)] })),

@@ -14,7 +14,7 @@ const classes = new Map<string, new (name: string) => Player>([
   ['aggressive', AggressiveComputer],
 ]);
 
-/** Opal and unknown kinds get a `RemotePlayer`; the analysis entry's `createAnyPlayer` seats Opal herself. */
+/** Opal, Pia and unknown kinds get a `RemotePlayer`. The analysis entry's `createAnyPlayer` seats those two themselves. */
 export function createPlayer(seat: Seat): Player {
   checkArgument(typeof seat?.kind === 'string', 'createPlayer takes { kind, name }.');
   const { kind, name } = seat;

@@ -81,7 +81,7 @@ describe('practice', () => {
     expect(bo).toMatchObject({
       decisions: 1,
       mistakes: 1,
-      cost: expect.closeTo(4 / 9, 9),
+      turns: 1,
       puzzles: [{ names: ['Ann', 'Bo'] }],
     });
     expect(

@@ -1,25 +1,33 @@
 import { cached } from '../base/cached.js';
 import { type Advice, advise, hint } from '../coach/advice.js';
 import { bankingCard, type Card } from '../coach/card.js';
+import { checkComputers, computersMove } from '../coach/computers-move.js';
 import { positionOf } from '../coach/position.js';
 import { freshPuzzle } from '../coach/practice.js';
 import type { Puzzle } from '../coach/puzzle.js';
 import type { Question } from '../coach/question.js';
 import { checkQuestion } from '../coach/question.js';
+import type { Lesson } from '../coach/reason.js';
+import type { Account } from '../coach/review/ledger.js';
 import { type Review, Reviewer } from '../coach/review/review.js';
+import { AccuracyTrial, type Yardsticks, yardsticksOf } from '../coach/yardsticks.js';
 import type { DiceInput } from '../dice/dice-list.js';
 import { openGame } from '../game/saved-game.js';
 import { ZilchGame } from '../game/zilch-game.js';
 import { DAILY_RULES, dailySeed } from '../library/daily.js';
+import { countedDaily } from '../library/daily-attempt.js';
+import type { DailyNote } from '../library/daily-notes.js';
 import { digestOf, type SeatDigest } from '../library/digest.js';
+import type { Move } from '../play/move.js';
 import type { GameState, Position, Seat } from '../play/state.js';
-import { hasOwnDice } from '../play/turn.js';
-import { createPlayer } from '../players/create-player.js';
+import { hasOwnDice, moverOf } from '../play/turn.js';
 import { isOpal } from '../players/kinds.js';
+import type { Player } from '../players/player.js';
 import type { Rules } from '../rules/rules.js';
 import { finishOf, roundsOf } from '../rules/rules.js';
 import type { SeatDice } from '../scoring/resolve-dice.js';
 import { diceForSeats, resolveDice } from '../scoring/resolve-dice.js';
+import { playerFor } from '../solver/any-player.js';
 import type { Effort } from '../solver/method.js';
 import { OptimalComputer } from '../solver/optimal-computer.js';
 import type { BestSets } from '../solver/sets/best-sets.js';
@@ -74,6 +82,7 @@ export class SolverService {
   readonly #waitedFor = new WeakSet<Solver>();
   /** Long jobs take their slices in turn, so that a request waits for one slice however many jobs there are. */
   #slices: Promise<unknown> = Promise.resolve();
+  readonly #measuring = new Map<string, Promise<Yardsticks>>();
   #search: SetSearch | undefined;
 
   constructor(host: ServiceHost) {
@@ -87,12 +96,23 @@ export class SolverService {
     return objective === 'win' && exact ? 'slow' : 'estimate';
   }
 
+  /** Throws the reason if Opal or Pia has a seat, and cannot play at this table. */
+  checkComputers(rules: Rules, seats: readonly Seat[]): void {
+    checkComputers(rules, seats, this.#solvers);
+  }
+
+  /** The move of Opal or Pia, however long it takes. */
+  async move(state: GameState): Promise<Move> {
+    if (isOpal(moverOf(state))) await this.prepare(state);
+    return computersMove(state, 'play', this.#solvers);
+  }
+
   /** Solves all that the rest of a game can need, for Opal or for the coach. */
   prepare(state: GameState, effort: Effort = 'play'): Promise<void> {
     return this.#solve(this.#solvers.at(state.rules, state, effort), state);
   }
 
-  /** Opal's move or the coach's advice, however long it takes. */
+  /** Advice, however long it takes. */
   async hint(state: GameState, effort: Effort = 'play'): Promise<Advice> {
     await this.prepare(state, effort);
     return hint(state.rules, state, effort, this.#solvers);
@@ -185,32 +205,51 @@ export class SolverService {
     seed: string,
     missed: readonly string[] = [],
     dice: readonly SeatDice[] = [],
+    focus?: Lesson,
   ): Promise<Puzzle | null> {
     await this.#solve(this.#solvers.for(rules, diceForSeats(dice, 2), 'coach'));
-    return freshPuzzle(rules, seed, this.#solvers, missed, dice);
+    return freshPuzzle(rules, seed, this.#solvers, missed, dice, focus);
   }
 
-  /** What Opal makes from a day's seed. */
-  opalsDaily(date: string): number {
+  /** Each computer's accuracy under these rules, alone or with a rival. It is measured once, and then stored. */
+  async yardsticks(rules: Rules, hasRival: boolean): Promise<Yardsticks> {
+    const solver = this.#solvers.for(rules, hasRival ? 2 : 1, 'coach');
+    const key = `accuracy ${hasRival} ${cacheKey(solver)}`;
+    const measure = async (): Promise<Yardsticks> => {
+      const bytes = await this.#host.cache.read(key).catch(() => undefined);
+      const stored = bytes && unpack(key, bytes);
+      if (stored) return yardsticksOf(stored);
+      await this.#solve(solver);
+      const trial = new AccuracyTrial(rules, hasRival, this.#solvers);
+      await this.#run('review', () => trial.work());
+      await this.#host.cache.write(key, pack(key, trial.accuracies)).catch(() => undefined);
+      return yardsticksOf(trial.accuracies);
+    };
+    return cached(this.#measuring, key, () => measure().finally(() => this.#measuring.delete(key)));
+  }
+
+  /** The attempt that counts at a day's game, beside what Opal makes from the same seed. */
+  async dailyResult(
+    date: string,
+    note: DailyNote,
+  ): Promise<{ date: string; points: number; cost: number; accuracy: number; opal: number }> {
+    const [{ cost, accuracy }] = (await this.#review(countedDaily(date, note))).players as [Account];
     const game = new ZilchGame({
       players: [new OptimalComputer(undefined, this.#solvers)],
       rules: DAILY_RULES,
       seed: dailySeed(date),
     });
     game.play();
-    return game.player.total;
+    return { date, points: note.points, cost, accuracy: accuracy ?? 1, opal: game.player.total };
   }
 
-  async simulate(options: {
-    seats: readonly Seat[];
-    games: number;
-    rules: Rules;
-    seed: string;
-  }): Promise<SimulationResult> {
+  /** A caller on this thread may give `ownPlayers`, by seat, to play in the place of a kind. */
+  async simulate(
+    options: { seats: readonly Seat[]; games: number; rules: Rules; seed: string },
+    ownPlayers: readonly (Player | undefined)[] = [],
+  ): Promise<SimulationResult> {
     const { seats, ...rest } = options;
-    const players = seats.map((seat) =>
-      isOpal(seat) ? new OptimalComputer(seat.name, this.#solvers) : createPlayer(seat),
-    );
+    const players = seats.map((seat, at) => ownPlayers[at] ?? playerFor(seat, this.#solvers));
     const dice = seats.map((seat) => seat.dice);
     const simulation = new Simulation({ ...rest, players, dice });
     const hasOpal = seats.some(isOpal);
@@ -218,7 +257,7 @@ export class SolverService {
       await this.#solve(this.#solvers.for(simulation.rules, [...dice.slice(first), ...dice.slice(0, first)], 'play'));
     }
     // Reading the clock after each of the quickest games would slow them.
-    await this.#run('simulate', () => simulation.work(hasOpal ? 1 : 200));
+    await this.#run('simulate', () => simulation.work(hasOpal || ownPlayers.some(Boolean) ? 1 : 200));
     return simulation.finish();
   }
 

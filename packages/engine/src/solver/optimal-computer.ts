@@ -1,5 +1,4 @@
-import type { Position, Seat } from '../play/state.js';
-import { createPlayer } from '../players/create-player.js';
+import type { Position } from '../play/state.js';
 import { DEFAULT_NAMES } from '../players/kinds.js';
 import { type Decision, Player } from '../players/player.js';
 import type { Turn } from '../players/turn.js';
@@ -73,9 +72,4 @@ export class OptimalComputer extends Player {
     }
     return known.solver;
   }
-}
-
-/** `createPlayer`, with Opal too. */
-export function createAnyPlayer(seat: Seat): Player {
-  return seat?.kind === 'optimal' ? new OptimalComputer(seat.name) : createPlayer(seat);
 }

@@ -8,7 +8,7 @@ import type { TableView } from './table.js';
 export interface Driving {
   /** Comes before each of a computer's actions. Giving false stops the driver. */
   wait?(view: TableView): unknown;
-  /** Opal's best move, where her seat has a `RemotePlayer`. The app decides which thread finds it. */
+  /** The move of Opal or Pia, where her seat has a `RemotePlayer`. The app decides which thread finds it. */
   askSolver?(state: GameState): Move | Promise<Move>;
 }
 

@@ -1,3 +1,4 @@
+import { formatAccuracy } from './skill.js';
 import { t } from './wording.js';
 
 export interface DailyResult {
@@ -5,6 +6,7 @@ export interface DailyResult {
   readonly points: number;
   /** The points lost to mistakes. */
   readonly cost: number;
+  readonly accuracy: number;
   /** What Opal made from the same seed. */
   readonly opal: number;
   readonly streak: number;
@@ -17,13 +19,13 @@ export function describeDailyRace({ points, opal }: DailyResult): string {
 }
 
 /** A result to pass round. It has no turn in it, so it tells a friend nothing about which rolls to fear. */
-export function shareDaily({ date, points, cost, opal, streak }: DailyResult, keepsStreak: boolean): string {
-  const given = Math.round(cost) === 0 ? t('Nothing lost to mistakes') : t('{cost, number} lost to mistakes', { cost });
+export function shareDaily({ date, points, accuracy, opal, streak }: DailyResult, keepsStreak: boolean): string {
+  const skill = t('Accuracy {accuracy}', { accuracy: formatAccuracy(accuracy) });
   const days = t('{streak, plural, one {# day} other {# days}} in a row', { streak });
   return [
     t('Zilch daily {date}', { date }),
     t('{points, number} points (Opal {opal, number})', { points, opal }),
-    keepsStreak && streak > 0 ? `${given} · ${days}` : given,
+    keepsStreak && streak > 0 ? `${skill} · ${days}` : skill,
   ].join('\n');
 }
 

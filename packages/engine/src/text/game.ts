@@ -25,6 +25,7 @@ export function describeKind(kind: PlayerKind, rules: Rules): string {
     standard: t('rolls on with 3 or more dice'),
     timid: t('rolls on under {points, number} points, or with 4 or more dice', { points: 150 * scale }),
     aggressive: t('rolls on under {points, number} points, or with 2 or more dice', { points: 500 * scale }),
+    points: t('plays the bank-or-roll card'),
     optimal: t("plays the solver's best move"),
   };
   return styles[kind];

@@ -1,3 +1,4 @@
+import { FEW_DECISIONS } from '../coach/review/accuracy.js';
 import type { Account } from '../coach/review/ledger.js';
 import { mistakesOf } from '../coach/review/mistakes.js';
 import type { Review, ReviewedDecision } from '../coach/review/review.js';
@@ -5,6 +6,7 @@ import { netLuck } from '../coach/review/shown-account.js';
 import { inUsualTerms } from '../coach/severity.js';
 import { formatCost } from './advice.js';
 import { listWords } from './format.js';
+import { formatAccuracy } from './skill.js';
 import { t } from './wording.js';
 
 export interface Verdict {
@@ -18,11 +20,10 @@ export interface Verdict {
   readonly worst: ReviewedDecision | undefined;
 }
 
-const FEW_DECISIONS = 10;
 /** Luck, or an edge in skill, that is smaller than this counts as none. */
 const EVEN = { win: 0.005, points: 5 } as const;
-/** The cost of an average decision at which play drops a grade. */
-const GRADES = { win: [0.0008, 0.003, 0.008], points: [3, 10, 30] } as const;
+/** The accuracy under which play drops a grade. */
+const GRADES = [0.98, 0.94, 0.85];
 
 /** One player's game in plain words. */
 export function verdictOf(review: Review, seat: number): Verdict {
@@ -37,11 +38,13 @@ export function verdictOf(review: Review, seat: number): Verdict {
       decisions < FEW_DECISIONS &&
       t('This rests on only {decisions, plural, one {# decision} other {# decisions}}.', { decisions }),
   ];
+  const { accuracy } = review.players[seat] as Account;
   const grade = describePlay(review, seat);
   const outcome = luck !== null && decisions > 0 ? describeOutcome(review, seat, luck) : null;
   const sentences = [
     describeWinners(review),
     outcome && grade,
+    decisions > 0 && accuracy !== null && t('Accuracy: {accuracy}.', { accuracy: formatAccuracy(accuracy) }),
     decisions > 0 && describeMistakes(review, seat),
     luck === null && describeUnknownDice(review, unknown),
     luck !== null && moments.some(({ type }) => type === 'roll') && describeLuck(review, seat, luck),
@@ -66,8 +69,8 @@ function beyondNoise(review: Review, amount: number): number {
 
 /** From 0 for "very well" to 3 for "poorly". */
 function gradeOf(review: Review, seat: number): number {
-  const average = (review.players[seat] as Account).cost / countDecisions(review, seat);
-  return GRADES[review.objective].filter((bound) => inUsualTerms(average, review) > bound).length;
+  const { accuracy } = review.players[seat] as Account;
+  return GRADES.filter((bound) => (accuracy ?? 1) < bound).length;
 }
 
 function describeWinners({ winners, players }: Review): string | null {

@@ -20,6 +20,16 @@ export function setMessageCatalogue(next: MessageCatalogue | null): void {
   numberFormats.clear();
 }
 
+/** Is given each sentence first, and may say it in another way. */
+type Rewording = (sentence: string, values: Values) => string | undefined;
+
+let reword: Rewording | null = null;
+
+/** Holds for the whole thread. It lets an app say "You win" where the engine would write a name. */
+export function setRewording(next: Rewording): void {
+  reword = next;
+}
+
 /** Undefined while there is no catalogue. */
 export function currentLocale(): string | undefined {
   return catalogue?.locale;
@@ -54,7 +64,11 @@ export function translate(sentence: string, given: Values = {}, context?: string
     if (typeof value === 'string') values[name] = isolate(value);
     if (typeof value === 'number') values[name] = Math.round(value) + 0;
   }
-  return catalogue?.translate?.(sentence, values, context) ?? fillEnglish(sentence, values, writeNumber);
+  return (
+    reword?.(sentence, values) ??
+    catalogue?.translate?.(sentence, values, context) ??
+    fillEnglish(sentence, values, writeNumber)
+  );
 }
 
 /** A sentence in the reader's language. It must be a literal, so that it can be extracted. Numbers are rounded. */

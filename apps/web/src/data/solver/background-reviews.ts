@@ -5,8 +5,9 @@ import { storedGame } from '../storage/games.js';
 import { storeReview } from '../storage/puzzles.js';
 import { askSolver } from './client.js';
 
+/** Version 0.3's reviews have no accuracy, and are done again. */
 export function awaitsReview({ summary, reviewed }: GameEntry): boolean {
-  return summary?.isOver === true && reviewed === undefined;
+  return summary?.isOver === true && (reviewed?.some(({ turns }) => turns === undefined) ?? true);
 }
 
 /**

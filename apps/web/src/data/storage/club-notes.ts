@@ -8,6 +8,12 @@ export const CLUB_NOTES = `${ONLINE_PREFIX}club:`;
 /** Tonight's games, as they were last heard of. */
 export const CLUB_TONIGHT = `${ONLINE_PREFIX}tonight:`;
 
+/** The club that was open last, and when. */
+export const lastClub = preference(`${ONLINE_PREFIX}last-club`, v.object({ id: v.string(), at: v.number() }), {
+  id: '',
+  at: 0,
+});
+
 const list = v.array(v.unknown());
 const outline = v.object({ info: v.object({ name: v.string(), members: list }), changes: list, games: list });
 const byId = new Map<string, Preference<ClubNotes | null>>();

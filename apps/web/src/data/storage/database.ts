@@ -1,7 +1,7 @@
 // IndexedDB, for the large things. The solver's worker opens it too, so nothing here may touch the page.
 
 import type { Puzzle } from '@zilch-dice/engine/coach';
-import type { GameSummary, SeatDigest } from '@zilch-dice/engine/library';
+import type { GameSummary, SeatFigures } from '@zilch-dice/engine/library';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 /** What lists and records need of a game, so that they never have to replay one. */
@@ -15,7 +15,7 @@ export interface GameEntry {
   /** Null for a game that cannot be opened, which is kept as it is. */
   readonly summary: GameSummary | null;
   /** By seat, once the finished game has been reviewed. Empty if it cannot be. */
-  readonly reviewed?: readonly Omit<SeatDigest, 'puzzles'>[];
+  readonly reviewed?: readonly SeatFigures[];
 }
 
 export interface StoredPuzzle {

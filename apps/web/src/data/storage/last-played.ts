@@ -2,9 +2,10 @@
 
 import { type Finish, PRESETS, type Rules } from '@zilch-dice/engine';
 import { PLAYER_KINDS } from '@zilch-dice/engine/play';
+import { defaultName } from '@zilch-dice/engine/wording';
 import * as v from 'valibot';
 import { preference } from './local.js';
-import { shownName } from './names.js';
+import { lonePersonAt } from './names.js';
 
 export const SET_UP_KEYS = {
   play: 'table',
@@ -16,6 +17,7 @@ export const SET_UP_KEYS = {
 export const RULE_SET = 'rules:';
 
 export interface SetUpOutline {
+  /** Without that of a lone person who typed none. */
   readonly names: readonly string[];
   readonly rules: Pick<Rules, 'name' | 'end'>;
 }
@@ -48,5 +50,7 @@ export function lastPlayedOutline(): SetUpOutline | null {
   const last = readyGame?.value ?? table?.value;
   if (!last) return null;
   const { name, end } = typeof last.rules === 'string' ? rulesCalled(last.rules) : last.rules;
-  return { names: last.seats.map(shownName), rules: { name, end: last.end ?? end } };
+  const own = lonePersonAt(last.seats);
+  const names = last.seats.flatMap((it, seat) => it.name.trim() || (seat === own ? [] : defaultName(it.kind, seat)));
+  return { names, rules: { name, end: last.end ?? end } };
 }

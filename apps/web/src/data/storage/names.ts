@@ -1,5 +1,5 @@
-import { LIMITS, type PlayerKind } from '@zilch-dice/engine';
-import { defaultName, namePlayer } from '@zilch-dice/engine/wording';
+import { LIMITS } from '@zilch-dice/engine';
+import { namePlayer, tAs } from '@zilch-dice/engine/wording';
 import * as v from 'valibot';
 import { preference } from './local.js';
 
@@ -7,13 +7,27 @@ const REMEMBERED = 30;
 
 export const usedNames = preference<readonly string[]>('names', v.array(v.string()), []);
 
+/** What this device's own player has been called for want of a name, in each language that they have played in. */
+export const standInNames = preference<readonly string[]>('unnamed', v.array(v.string()), []);
+
+/** What a lone player is called until they give a name. */
+export function youName(): string {
+  return tAs('used as a name', 'You');
+}
+
+/** Whether the app made this name up for a person. */
+export function isStandIn(name: string): boolean {
+  const numbered = Array.from({ length: LIMITS.seats }, (_, seat) => namePlayer(seat));
+  return [youName(), 'Player 1', ...numbered, ...standInNames.value].includes(name);
+}
+
 export function rememberNames(names: readonly string[]): void {
-  const defaults = Array.from({ length: LIMITS.seats }, (_, seat) => namePlayer(seat));
-  const fresh = names.filter((name) => !defaults.includes(name));
+  const fresh = names.filter((name) => !isStandIn(name));
   if (fresh.length > 0) usedNames.value = [...new Set([...fresh, ...usedNames.value])].slice(0, REMEMBERED);
 }
 
-/** The name as typed, or else the default one, which for a person is in the reader's language. */
-export function shownName({ kind, name }: { kind: PlayerKind; name: string }, seat: number): string {
-  return name.trim() || defaultName(kind, seat);
+/** The seat of the one person at a table, or -1 if there are more or none. */
+export function lonePersonAt(seats: readonly { readonly kind: string }[]): number {
+  const people = seats.flatMap(({ kind }, seat) => (kind === 'human' ? seat : []));
+  return people.length === 1 ? (people[0] as number) : -1;
 }

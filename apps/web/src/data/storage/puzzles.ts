@@ -3,10 +3,13 @@
 import type { Judgement } from '@zilch-dice/engine/analysis';
 import { missedAfter, type Puzzle } from '@zilch-dice/engine/coach';
 import { looseKey } from '@zilch-dice/engine/input';
+import { namePlayer } from '@zilch-dice/engine/wording';
 import * as v from 'valibot';
 import type { GameEntry, StoredPuzzle } from './database.js';
 import { read } from './games.js';
 import { preference } from './local.js';
+import { youName } from './names.js';
+import { ownName } from './own-name.js';
 
 const MOST_REMEMBERED = 5000;
 const MOST_READ = 300;
@@ -21,8 +24,34 @@ const missed = preference<Readonly<Record<string, readonly string[]>>>(
   {},
 );
 
+/** How many of a person's latest answers in practice are remembered. */
+const ANSWERS_KEPT = 20;
+
+/** By person, whether each was right. This device's own player is under '', which lasts when they take a name. */
+const answers = preference<Readonly<Record<string, readonly boolean[]>>>(
+  'practice-answers',
+  v.record(v.string(), v.array(v.boolean())),
+  {},
+);
+
+const keyOf = (person: string): string => (looseKey(person) === looseKey(ownName()) ? '' : looseKey(person));
+
+export function answersOf(person: string): readonly boolean[] {
+  return new Map(Object.entries(answers.value)).get(keyOf(person)) ?? [];
+}
+
+export function notePractice(person: string, isRight: boolean): void {
+  answers.value = { ...answers.value, [keyOf(person)]: [...answersOf(person), isRight].slice(-ANSWERS_KEPT) };
+}
+
 export function missedBy(person: string): readonly string[] {
-  return new Map(Object.entries(missed.value)).get(looseKey(person)) ?? [];
+  const byPerson = new Map(Object.entries(missed.value));
+  // Until now, this device's own player may have gone by a name that the app made up.
+  const earlier =
+    keyOf(person) === ''
+      ? [...byPerson].find(([key]) => [youName(), namePlayer(0)].some((it) => looseKey(it) === key))
+      : undefined;
+  return byPerson.get(looseKey(person)) ?? earlier?.[1] ?? [];
 }
 
 export function noteAnswer(person: string, judgement: Judgement): void {

@@ -1,12 +1,14 @@
 // The latest set-up, for each way of playing.
 
 import { type OwnDie, PRESETS, type Rules, type Seat } from '@zilch-dice/engine';
+import { isSamePerson } from '@zilch-dice/engine/library';
 import { cleanName, isPerson } from '@zilch-dice/engine/play';
-import { attempt } from '../../platform/attempt.js';
+import { defaultName } from '@zilch-dice/engine/wording';
 import { gameOfLanguage } from '../game-of-language.js';
 import { SET_UP_KEYS } from './last-played.js';
 import type { Preference } from './local.js';
-import { shownName } from './names.js';
+import { lonePersonAt } from './names.js';
+import { givenName, ownName } from './own-name.js';
 import { endingChosen, type SeatChoice, type SetUp, storedSetUp, withChosenEnding } from './stored-set-up.js';
 
 export type { SeatChoice, SetUp };
@@ -93,21 +95,20 @@ export function lastPlayed(): SetUp {
   return readyGame.value ?? setUpFor('play');
 }
 
-export function nameOf(choice: SeatChoice, seat: number): string {
-  return cleanName(shownName(choice, seat));
+/** The name as typed. Otherwise a lone person is this device's own player, and so is the first of several once they have a name. */
+export function shownName(seats: readonly SeatChoice[], seat: number): string {
+  const { kind, name } = seats[seat] as SeatChoice;
+  const isTaken = seats.some((other) => isSamePerson(other.name.trim(), ownName()));
+  const isOwn =
+    seat === lonePersonAt(seats) || (givenName() !== null && seat === seats.findIndex(isPerson) && !isTaken);
+  return name.trim() || (isOwn ? ownName() : defaultName(kind, seat));
+}
+
+export function nameOf(seats: readonly SeatChoice[], seat: number): string {
+  return cleanName(shownName(seats, seat));
 }
 
 /** Throws if a name will not do. */
 export function seatsOf({ seats }: SetUp): Seat[] {
-  return seats.map((choice, seat) => ({ kind: choice.kind, name: nameOf(choice, seat), dice: choice.dice }));
-}
-
-/** The name that this device's own player last went by, or an empty one. */
-export function typedOwnName(): string {
-  const people = (['play', 'friends'] as const).map((purpose) => setUpFor(purpose).seats.find(isPerson)?.name ?? '');
-  return people.find((name) => attempt(() => cleanName(name)).value) ?? '';
-}
-
-export function ownName(): string {
-  return nameOf({ kind: 'human', name: typedOwnName() }, 0);
+  return seats.map(({ kind, dice }, seat) => ({ kind, name: nameOf(seats, seat), dice }));
 }

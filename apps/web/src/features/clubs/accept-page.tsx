@@ -1,10 +1,9 @@
-import { cleanName } from '@zilch-dice/engine/play';
 import { t } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { keepUp } from '../../data/clubs/sending.js';
 import { inTurn, me } from '../../data/online/me.js';
-import { OwnNameField, onlineName } from '../../forms/own-name.js';
+import { OwnNameField, takeOwnName } from '../../forms/own-name.js';
 import { replace } from '../../platform/router.js';
 import { Form } from '../../ui/fields.js';
 import { useTask } from '../../ui/use-task.js';
@@ -17,7 +16,7 @@ export function AcceptPage({ item: invitation, ...props }: ClubProps & { item: s
   const task = useTask();
   useEffect(() => void (club.invitation === invitation.toLowerCase() && replace(visit.path())), [club.invitation]);
   const accept = async (): Promise<void> => {
-    const name = cleanName(onlineName());
+    const name = takeOwnName();
     await inTurn(() => me.ensure());
     await visit.api.accept(invitation, name);
     await keepUp(visit.id, 'sync');

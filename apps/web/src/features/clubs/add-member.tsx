@@ -19,14 +19,21 @@ export function freeName({ members }: ClubInfo, typed: string, own?: string): st
   return name;
 }
 
+/** Names as people type a list, or paste a column or a row of a spreadsheet. `taken` is how many the club has. */
+export function readNames(text: string, taken = 0): string[] {
+  const names = text.split(/[\n\t,;，、；]/).filter((name) => name.trim());
+  if (taken + names.length > CLUB_LIMITS.members) throw apiError('clubFull', CLUB_LIMITS);
+  return names.map(cleanName);
+}
+
 /** It needs no signal. */
-export function AddMember({ visit, club, onAdded }: ClubProps & { onAdded?: (id: string) => void }): VNode {
+export function AddMember({ visit, club, onAdded }: ClubProps & { onAdded?: (ids: string[]) => void }): VNode {
   const [[name, error], setEntry] = useState<[string, string?]>(['']);
   const add = (event: SubmitEvent): void => {
     event.preventDefault();
     const added = attempt(() => {
-      if (club.members.length >= CLUB_LIMITS.members) throw apiError('clubFull', CLUB_LIMITS);
-      return enrol(visit.id, freeName(club, name));
+      const names = readNames(name, club.members.length);
+      return (names.length > 0 ? names : [name]).map((it) => freeName(club, it)).map((it) => enrol(visit.id, it));
     });
     setEntry(added.value ? [''] : [name, added.error]);
     if (added.value) onAdded?.(added.value);

@@ -17,7 +17,7 @@ import { useTask } from '../../ui/use-task.js';
 import { AddMember } from './add-member.js';
 import { ClubPage } from './club-page.js';
 import { useTonight } from './own-copies.js';
-import { drawnTables, seatedAt, startTable } from './tables.js';
+import { drawnTables, gameAt, seatedAt, startTable } from './tables.js';
 import type { ClubProps } from './visit.js';
 
 /** How many numbers of tables are offered. */
@@ -44,18 +44,21 @@ export function EveningPage(props: ClubProps): VNode {
   const counts = Array.from({ length: Math.min(CHOICES, most - first + 1) }, (_, at) => first + at);
   const count = wanted !== null && counts.includes(wanted) ? wanted : usual;
   const places = new Map(clubStandings(games, club).map(({ id, place }) => [id, place]));
+  // Tables that have nobody in this draw stay, while one of them has yet to finish.
+  const apart = drawn.filter((table) => !seatedAt(props, table).some(({ id }) => ids.includes(id)));
+  const standing = apart.some((table) => !gameAt(table, games)?.isOver) ? apart : [];
   const begin = async (): Promise<void> => {
     const seating =
       count === 1 ? [ids] : drawTables(ids, count, (id) => places.get(id), new SeededRandom(randomSeed()));
     const tables = seating.map((members) => ({ game: randomId(), members }));
     // Another phone's clock may be a little ahead, and this draw must still be the later one.
     const last = drawn.length > 0 ? (club.evening?.at ?? 0) : 0;
-    visit.device.queue({ type: 'draw', evening: { at: Math.max(Date.now(), last + 1), tables } });
+    const evening = { at: Math.max(Date.now(), last + 1), tables: [...standing, ...tables] };
+    visit.device.queue({ type: 'draw', evening });
     if (tables[0] && count === 1) replace(await startTable(props, tables[0]));
     else back(visit.path());
   };
   const drawing = ids.some((id) => places.has(id)) ? t("by tonight's standing") : t('at random');
-  const isEveryone = here.length === club.members.length;
   return (
     <ClubPage {...props} title={t('Who is here?')}>
       <section class="card stack">
@@ -72,11 +75,16 @@ export function EveningPage(props: ClubProps): VNode {
           ))}
         </fieldset>
         {club.members.length > 2 && (
-          <Button onClick={() => setTicked(isEveryone ? [] : [...ids, ...club.members.map(({ id }) => id)])}>
-            {isEveryone ? t('Tick nobody') : t('Tick everyone')}
-          </Button>
+          <div class="buttons">
+            {here.length < club.members.length && (
+              <Button onClick={() => setTicked([...ids, ...club.members.map(({ id }) => id)])}>
+                {t('Tick everyone')}
+              </Button>
+            )}
+            {here.length > 0 && <Button onClick={() => setTicked([])}>{t('Tick nobody')}</Button>}
+          </div>
         )}
-        <AddMember {...props} onAdded={(id) => setTicked([...ids, id])} />
+        <AddMember {...props} onAdded={(added) => setTicked([...ids, ...added])} />
         <small>{t('A guest joins at the table, under Players.')}</small>
       </section>
       <div class="pinned stack">

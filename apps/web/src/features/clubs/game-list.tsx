@@ -1,6 +1,6 @@
 import type { GameFilter } from '@zilch-dice/client/internal';
 import { ALL_TIME, type Period } from '@zilch-dice/engine/library';
-import { t } from '@zilch-dice/engine/wording';
+import { t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/buttons.js';
@@ -45,7 +45,7 @@ export function GameList({
 
 export function GamesPage(props: ClubProps): VNode {
   return (
-    <ClubPage {...props} title={t('Games')} layout="wide">
+    <ClubPage {...props} title={tAs('a link to a list of games', 'Games')} layout="wide">
       {props.club.you && (
         <p class="links">
           <a href="#/games">{t('Add one from Past games')}</a>

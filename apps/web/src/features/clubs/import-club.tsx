@@ -1,5 +1,4 @@
 import { importClub } from '@zilch-dice/client/internal';
-import { cleanName } from '@zilch-dice/engine/play';
 import { t } from '@zilch-dice/engine/wording';
 import { CLUB_FILE, type ClubFile } from '@zilch-dice/protocol';
 import type { VNode } from 'preact';
@@ -7,8 +6,7 @@ import { useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { clubOn } from '../../data/clubs/device-clubs.js';
 import { me } from '../../data/online/me.js';
-import { onlineName } from '../../forms/own-name.js';
-import { attempt } from '../../platform/attempt.js';
+import { givenName } from '../../data/storage/own-name.js';
 import { showNotice } from '../../platform/messages.js';
 import { Problem } from '../../platform/problem.js';
 import { go } from '../../platform/router.js';
@@ -48,7 +46,7 @@ export function ImportClub(): VNode {
     if (last.current.text !== text) last.current = { text, key: newClubKey() };
     const { key } = last.current;
     setDone(0);
-    const keeper = attempt(() => cleanName(onlineName())).value ?? null;
+    const keeper = givenName()?.name ?? null;
     const id = await importClub(me, file, { keeper, key }, setDone).finally(() => setDone(null));
     await clubOn(id).sync(key);
     go(`club/${id}`);

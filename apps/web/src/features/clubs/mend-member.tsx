@@ -13,12 +13,12 @@ import type { ClubProps } from './visit.js';
 /** Renames a member, or makes another name theirs. */
 export function MendMember({ visit, club, member }: ClubProps & { member: Member }): VNode {
   const [[name, setName], [otherId, setOther]] = [useState(member.name), useState('')];
-  const [renaming, merging] = [useTask(), useTask()];
+  const task = useTask();
   const others = club.members.filter(({ id }) => id !== member.id);
   const other = others.find(({ id }) => id === otherId);
   const rename = (event: SubmitEvent): void => {
     event.preventDefault();
-    renaming.run(async () =>
+    task.run(async () =>
       visit.device.make({ type: 'rename', member: member.id, name: freeName(club, name, member.id) }),
     );
   };
@@ -38,21 +38,20 @@ export function MendMember({ visit, club, member }: ClubProps & { member: Member
             {t('Rename')}
           </button>
         </form>
-        <ErrorLine text={renaming.error} />
         {others.length > 0 && (
           <Select
-            label={t('The same person as')}
+            label={t('Also plays as')}
             value={other?.id ?? ''}
             options={[['', '–'], ...others.map((it) => [it.id, it.name] as const)]}
             onChange={setOther}
           />
         )}
         {other && (
-          <Button tone="safe" onClick={() => merging.run(() => merge(other))}>
+          <Button tone="safe" onClick={() => task.run(() => merge(other))}>
             {t('Count {name} as {person}', { name: other.name, person: member.name })}
           </Button>
         )}
-        <ErrorLine text={merging.error} />
+        <ErrorLine text={task.error} />
       </div>
     </details>
   );

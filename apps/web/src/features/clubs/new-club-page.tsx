@@ -1,30 +1,21 @@
 import { ClubApi, randomId } from '@zilch-dice/client/internal';
-import { cleanName } from '@zilch-dice/engine/play';
 import { t } from '@zilch-dice/engine/wording';
-import { apiError, CLUB_LIMITS } from '@zilch-dice/protocol';
 import type { VNode } from 'preact';
 import { clubOn, enrol } from '../../data/clubs/device-clubs.js';
 import { inTurn, me } from '../../data/online/me.js';
 import { setUpFor } from '../../data/storage/set-ups.js';
-import { OwnNameField, onlineName } from '../../forms/own-name.js';
+import { OwnNameField, takeOwnName } from '../../forms/own-name.js';
 import { showNotice } from '../../platform/messages.js';
-import { Problem } from '../../platform/problem.js';
 import { replace } from '../../platform/router.js';
 import { Form } from '../../ui/fields.js';
 import { Page } from '../../ui/page.js';
 import { useDraft } from '../../ui/use-draft.js';
 import { useTask } from '../../ui/use-task.js';
+import { readNames } from './add-member.js';
 import { ClubNameField, ClubRulesFields, draftOfClub, readClub } from './club-fields.js';
 
 /** 130 random bits. */
 export const newClubKey = (): string => randomId(26);
-
-/** Names as people type a list, or paste a column or a row of a spreadsheet. */
-function readNames(text: string): string[] {
-  const names = text.split(/[\n\t,;，、；]/).filter((name) => name.trim());
-  if (names.length > CLUB_LIMITS.members) throw apiError('clubFull', CLUB_LIMITS);
-  return names.map(cleanName);
-}
 
 export function NewClubPage(): VNode {
   const [draft, setDraft] = useDraft('new club', () => draftOfClub('', setUpFor('score').rules));
@@ -33,8 +24,7 @@ export function NewClubPage(): VNode {
   const task = useTask();
   const create = async (): Promise<void> => {
     const [club, names] = [readClub(draft), readNames(members)];
-    if (!onlineName().trim()) throw new Problem(t('Give your own name too. The club shows who changed what.'));
-    const keeper = cleanName(onlineName());
+    const keeper = takeOwnName();
     const id = await ClubApi.create(me.server, await inTurn(() => me.ensure()), { ...club, keeper, key });
     await clubOn(id).sync(key);
     for (const name of names) enrol(id, name);

@@ -1,3 +1,4 @@
+import { isSamePerson } from '@zilch-dice/engine/library';
 import { describeRules } from '@zilch-dice/engine/text';
 import { t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
@@ -15,8 +16,11 @@ import type { ClubProps } from './visit.js';
 export function Overview(props: ClubProps): VNode {
   const { visit, club } = props;
   const { games, unsent } = useTonight(props);
+  // Two phones with no signal can each add a name, and then the second is shown with a number.
+  const members = visit.device.notes?.info.members ?? [];
+  const namesake = members.find(({ name }, at) => members.slice(at + 1).some((it) => isSamePerson(it.name, name)));
   const pages = [
-    ['games', t('Games')],
+    ['games', tAs('a link to a list of games', 'Games')],
     ['members', t('Members')],
     ['log', t('Changes')],
     ['tv', tAs('a view for a large screen', 'Television')],
@@ -34,6 +38,11 @@ export function Overview(props: ClubProps): VNode {
               detail={t('start a game, or draw tables')}
               onPress={() => go(visit.path('evening'))}
             />
+          )}
+          {club.you && namesake && (
+            <a class="card" href={`#/${visit.path('member', namesake.id)}`}>
+              {t('Two members are called {name}. Merge them, or rename one.', namesake)}
+            </a>
           )}
           <Tables {...props} games={games} />
           <Unsent {...props} copies={unsent} />

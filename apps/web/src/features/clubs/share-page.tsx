@@ -20,13 +20,14 @@ export function SharePage(props: ClubProps): VNode {
   const { title } = shownPeriod(visit);
   const inWords = shareStandings(`${club.name} · ${title}`, rows);
   const text = `${inWords}\n\n${visit.link()}`;
+  const fileName = `${club.name} ${title}`.replace(/[^\p{L}\p{N}]+/gu, '-');
   const canvas = useRef<HTMLCanvasElement>(null);
   // The file is made beforehand, since a browser shares only straight after a tap.
   const picture = useAsync(async () => {
     const drawn = canvas.current as HTMLCanvasElement;
     await drawStandings(drawn, { club: club.name, period: title, rows });
     const blob = await new Promise<Blob | null>((resolve) => drawn.toBlob(resolve));
-    return blob && new File([blob], 'standings.png', { type: blob.type });
+    return blob && new File([blob], `${fileName}.png`, { type: blob.type });
   }, [text])?.value;
   const canSend = picture && navigator.canShare?.({ files: [picture] });
   const save = (file: File): void => download(file.name, file, file.type);
@@ -35,7 +36,7 @@ export function SharePage(props: ClubProps): VNode {
       .share({ files: [file], text })
       .catch((refusal: Error) => (refusal.name === 'AbortError' ? undefined : save(file)));
   const saveCsv = (): void =>
-    download('standings.csv', standingsCsv(rows, formatAverage(0.5).includes(',') ? ',' : '.'), 'text/csv');
+    download(`${fileName}.csv`, standingsCsv(rows, formatAverage(0.5).includes(',') ? ',' : '.'), 'text/csv');
   return (
     <ClubPage {...props} title={t('Share the standings')}>
       {error && <p class="card error">{error}</p>}

@@ -6,6 +6,7 @@ import { go } from '../../platform/router.js';
 import { Champions, StandingsTable } from '../../ui/standings.js';
 import { useAsync } from '../../ui/use-async.js';
 import { PeriodChooser, shownPeriod } from './period.js';
+import { isInPlay } from './tables.js';
 import type { ClubProps } from './visit.js';
 
 type StandingsProps = ClubProps & { readonly tonight: readonly ClubGame[] };
@@ -36,7 +37,7 @@ export function Standings(props: StandingsProps): VNode {
       {rows?.length === 0 && <p>{t('No game of this period counts yet.')}</p>}
       {rows && rows.length > 0 && (
         <>
-          <Champions rows={rows} />
+          <Champions rows={rows} isOpen={shownPeriod(visit).isTonight && props.tonight.some(isInPlay)} />
           <StandingsTable rows={rows} onChoose={({ id }) => go(visit.path('member', id))} />
           <a class="button safe" href={`#/${visit.path('share')}`}>
             {t('Share the standings')}

@@ -25,6 +25,18 @@ export function seatedAt({ club }: ClubProps, { members }: Pick<Table, 'members'
   return [...new Set(members.flatMap((id) => byId.get(id) ?? []))];
 }
 
+export function isInPlay({ isOver, counts }: ClubGame): boolean {
+  return counts && !isOver;
+}
+
+/** A table's game, if it has begun. Once that is over, a rematch in play has the table. */
+export function gameAt(table: Table, games: readonly ClubGame[]): ClubGame | undefined {
+  const first = games.find(({ id }) => id === table.game);
+  const isRematch = (game: ClubGame): boolean =>
+    isInPlay(game) && game.members.every((id) => first?.members.includes(id));
+  return (first?.isOver && games.find(isRematch)) || first;
+}
+
 /** Begins to keep a table's score on this device, and gives the game's route. */
 export async function startTable(props: ClubProps, table: Table): Promise<string> {
   const { visit, club } = props;
@@ -79,7 +91,8 @@ export function Tables({
 }: ClubProps & { games: readonly ClubGame[]; isDisplay?: boolean }): VNode {
   const { visit, club } = props;
   const drawn = drawnTables(props);
-  const others = games.filter(({ id, isOver, counts }) => !isOver && counts && !drawn.some(({ game }) => game === id));
+  const seated = drawn.map((table) => gameAt(table, games));
+  const others = games.filter((game) => isInPlay(game) && !seated.includes(game));
   const card = (game: ClubGame, label?: string): VNode => {
     const held = !game.isOver && !isDisplay && visit.device.notes?.games.find(({ id }) => id === game.id);
     return (
@@ -101,7 +114,7 @@ export function Tables({
   return (
     <>
       {drawn.map((table, at) => {
-        const [game, title] = [games.find(({ id }) => id === table.game), t('Table {number}', { number: at + 1 })];
+        const [game, title] = [seated[at], t('Table {number}', { number: at + 1 })];
         if (game) return card(game, drawn.length > 1 ? title : undefined);
         return (
           <DrawnTable

@@ -1,5 +1,5 @@
 import { formatPercent, formatPoints } from '@zilch-dice/engine/text';
-import { t, tAs } from '@zilch-dice/engine/wording';
+import { formatPlace, isolate, t, tAs } from '@zilch-dice/engine/wording';
 import { clubStandings } from '@zilch-dice/protocol';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -10,7 +10,7 @@ import { Page } from '../../ui/page.js';
 import { Champions } from '../../ui/standings.js';
 import { Connection } from './club-page.js';
 import { useTonight } from './own-copies.js';
-import { Tables } from './tables.js';
+import { isInPlay, Tables } from './tables.js';
 import type { ClubProps } from './visit.js';
 import './television.css';
 
@@ -18,10 +18,10 @@ import './television.css';
 const TYPE = { most: 5.5, least: 1.4, step: 0.2 };
 
 /** Nobody scrolls a television, so the type is made as large as fits. */
-function fit(box: HTMLElement): void {
+function fit(part: HTMLElement): void {
   for (let size = TYPE.most; size >= TYPE.least; size -= TYPE.step) {
-    box.style.fontSize = `${size}vh`;
-    if ([...box.children].every((it) => it.scrollHeight <= it.clientHeight && it.scrollWidth <= it.clientWidth)) return;
+    part.style.fontSize = `${size}vh`;
+    if (part.scrollHeight <= part.clientHeight && part.scrollWidth <= part.clientWidth) return;
   }
 }
 
@@ -33,7 +33,9 @@ export function Television(props: ClubProps): VNode {
   const box = useRef<HTMLDivElement>(null);
   useWakeLock(true);
   useLayoutEffect(() => {
-    const refit = (): void => fit(box.current as HTMLElement);
+    const refit = (): void => {
+      for (const part of box.current?.children ?? []) fit(part as HTMLElement);
+    };
     refit();
     addEventListener('resize', refit);
     return () => removeEventListener('resize', refit);
@@ -47,7 +49,7 @@ export function Television(props: ClubProps): VNode {
         </div>
         <section class="felt" aria-label={t('Standings')}>
           <h2>{t('Tonight')}</h2>
-          <Champions rows={rows} />
+          <Champions rows={rows} isOpen={games.some(isInPlay)} />
           {rows.length === 0 ? (
             <p>{t('No game of this period counts yet.')}</p>
           ) : (
@@ -55,9 +57,7 @@ export function Television(props: ClubProps): VNode {
               label={t('Tonight')}
               headings={[t('Player'), t('Wins'), tAs('a heading: the share of rivals finished ahead of', 'Ahead')]}
               rows={rows.map(({ id, place, name, wins, ahead }) => [
-                <span key={id}>
-                  {formatPoints(place)} <bdi>{name}</bdi>
-                </span>,
+                <span key={id}>{formatPlace(place, isolate(name))}</span>,
                 formatPoints(wins),
                 formatPercent(ahead),
               ])}

@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { clubOn, knownClub } from '../../data/clubs/device-clubs.js';
 import { keepSending, keepUp } from '../../data/clubs/sending.js';
 import { serverForOthers } from '../../data/online/server.js';
-import { CLUB_TONIGHT } from '../../data/storage/club-notes.js';
+import { CLUB_TONIGHT, lastClub } from '../../data/storage/club-notes.js';
 import { type Preference, preference } from '../../data/storage/local.js';
 import { attemptAsync } from '../../platform/attempt.js';
 import { thisHour } from '../../platform/today.js';
@@ -70,12 +70,13 @@ export class ClubVisit {
   /** Follows the club, until the function that it returns is called. */
   open(): () => void {
     keepSending();
+    lastClub.value = { id: this.id, at: Date.now() };
     return followClub(this.api, {
       club: () => void this.#readAfresh(),
       game: (news) => this.#hear(news),
       lost: () => {
         // The stream does not say why it failed, and a request does.
-        if (this.isLive.peek() !== false) void keepUp(this.id, 'sync');
+        void keepUp(this.id, 'sync');
         this.isLive.value = false;
       },
     });

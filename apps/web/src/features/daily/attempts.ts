@@ -1,7 +1,7 @@
 import { beginDaily, countedDaily, type DailyNote, isCountedDaily } from '@zilch-dice/engine/library';
 import { addGame, copiesOf } from '../../data/storage/add-games.js';
 import { dailyNotes } from '../../data/storage/daily-notes.js';
-import { ownName } from '../../data/storage/set-ups.js';
+import { ownName, settleOwnName } from '../../data/storage/own-name.js';
 import { checkToday } from '../../platform/today.js';
 
 /** The key of the attempt that counts. If its game has been deleted or changed, it is made again from its note. */
@@ -14,6 +14,7 @@ export async function keyOfCounted(date: string, note: DailyNote): Promise<strin
 export function playDaily(date: string): Promise<string> {
   const note = dailyNotes.value[date];
   if (note?.finishedOn === null) return keyOfCounted(date, note);
+  settleOwnName();
   const { game, notes } = beginDaily(dailyNotes.value, date, ownName(), checkToday());
   dailyNotes.value = notes;
   return addGame(game);

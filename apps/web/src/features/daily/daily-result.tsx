@@ -1,6 +1,5 @@
-import { saveGame } from '@zilch-dice/engine';
+import { formatAccuracy } from '@zilch-dice/engine/coach';
 import {
-  countedDaily,
   type DailyNote,
   type DailyResult,
   describeDailyRace,
@@ -12,6 +11,7 @@ import {
 import { formatPoints } from '@zilch-dice/engine/text';
 import { t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
+import { serverForOthers } from '../../data/online/server.js';
 import { askSolver } from '../../data/solver/client.js';
 import { dailyNotes } from '../../data/storage/daily-notes.js';
 import { today } from '../../platform/today.js';
@@ -24,11 +24,10 @@ import './daily.css';
 const OPAL = 'Opal';
 
 async function resultOf(date: string, note: DailyNote): Promise<DailyResult> {
-  const [review, opal] = await askSolver((solver) =>
-    Promise.all([solver.review(saveGame(countedDaily(date, note))), solver.opalsDaily(date)]),
-  );
-  const streak = streakOn(dailyNotes.value, today.value);
-  return { date, points: note.points, cost: review.players[0]?.cost ?? 0, opal, streak };
+  return {
+    ...(await askSolver((solver) => solver.dailyResult(date, note))),
+    streak: streakOn(dailyNotes.value, today.value),
+  };
 }
 
 /** A picture only: the figures say the same. */
@@ -62,7 +61,7 @@ export function DailyResultCard({ date, playedId }: { date: string; playedId?: s
               figures={[
                 [t('Your points'), formatPoints(result.points)],
                 [t("Opal's points"), formatPoints(result.opal)],
-                [t('Lost to mistakes'), formatPoints(result.cost)],
+                [t('Accuracy'), formatAccuracy(result.accuracy)],
                 [
                   tAs('days played in a row', 'Streak'),
                   t('{days, plural, one {# day} other {# days}}', { days: result.streak }),
@@ -71,7 +70,7 @@ export function DailyResultCard({ date, playedId }: { date: string; playedId?: s
             />
             <ShareButton
               label={t('Share the result')}
-              text={shareDaily(result, keepsStreak(dailyNotes.value, date))}
+              text={`${shareDaily(result, keepsStreak(dailyNotes.value, date))}\n${serverForOthers()}#/daily/${date}`}
               prefersSheet
               tone="safe"
             />

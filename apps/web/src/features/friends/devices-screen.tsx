@@ -3,6 +3,7 @@ import { deviceLink, LINK_MINUTES, readDeviceLink } from '@zilch-dice/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { inTurn, me } from '../../data/online/me.js';
+import { shareOwnName } from '../../data/online/own-name.js';
 import { onlineProblem, serverForOthers } from '../../data/online/server.js';
 import { attemptAsync } from '../../platform/attempt.js';
 import { showNotice } from '../../platform/messages.js';
@@ -28,6 +29,7 @@ function OfferCode(): VNode {
   const code = offer?.code;
   const make = async (): Promise<void> => {
     const code = await inTurn(() => me.linkCode());
+    await shareOwnName();
     setOffer({ code, devices: await me.countDevices(), until: Date.now() + LINK_MINUTES * 60_000 });
   };
   useEffect(() => {
@@ -98,7 +100,10 @@ function EnterCode(): VNode {
 function Recovery(): VNode {
   const [link, setLink] = useState<string | null>(null);
   const task = useTask();
-  const make = async (): Promise<void> => setLink(deviceLink(serverForOthers(), await inTurn(() => me.recoveryCode())));
+  const make = async (): Promise<void> => {
+    setLink(deviceLink(serverForOthers(), await inTurn(() => me.recoveryCode())));
+    await shareOwnName();
+  };
   const forget = async (): Promise<void> => {
     await me.forgetOtherDevices();
     setLink(null);

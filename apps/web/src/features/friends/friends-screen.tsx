@@ -1,4 +1,3 @@
-import { cleanName } from '@zilch-dice/engine/play';
 import { joinSentences, t, tAs } from '@zilch-dice/engine/wording';
 import { howLongKept, PACES, type Pace } from '@zilch-dice/protocol';
 import type { VNode } from 'preact';
@@ -8,7 +7,7 @@ import { onlineProblem } from '../../data/online/server.js';
 import { preference } from '../../data/storage/local.js';
 import { changeSetUp, setUpFor } from '../../data/storage/set-ups.js';
 import { endingProblem, GameFields } from '../../forms/game-fields.js';
-import { OwnNameField, onlineName } from '../../forms/own-name.js';
+import { OwnNameField, takeOwnName } from '../../forms/own-name.js';
 import { replace } from '../../platform/router.js';
 import { bound, Form, Segments, Switch } from '../../ui/fields.js';
 import { Page, ProblemPage } from '../../ui/page.js';
@@ -34,7 +33,7 @@ export function FriendsScreen(): VNode {
   const open = (): void =>
     task.run(async () => {
       if (problem) return;
-      const { id } = await inTurn(() => me.host(cleanName(onlineName()), rules, { pace: pace.value, ownDice }));
+      const { id } = await inTurn(() => me.host(takeOwnName(), rules, { pace: pace.value, ownDice }));
       changeSetUp('friends', {});
       replace(`table/${id}`);
     });

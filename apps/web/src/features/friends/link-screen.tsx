@@ -1,6 +1,7 @@
 import { t } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { inTurn, me } from '../../data/online/me.js';
+import { shareOwnName } from '../../data/online/own-name.js';
 import { onlineProblem } from '../../data/online/server.js';
 import { showNotice } from '../../platform/messages.js';
 import { type RouteProps, replace } from '../../platform/router.js';
@@ -11,6 +12,7 @@ import { useTask } from '../../ui/use-task.js';
 
 export async function linkThisDevice(code: string): Promise<void> {
   await inTurn(() => me.claim(code));
+  await shareOwnName();
   replace('');
   showNotice(t('This device is linked. It has your online tables and their finished games.'));
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from '@zilch-dice/engine';
-import { cleanName, isPerson } from '@zilch-dice/engine/play';
+import { isPerson } from '@zilch-dice/engine/play';
 import { describeRules } from '@zilch-dice/engine/text';
 import { t, tAs } from '@zilch-dice/engine/wording';
 import { areEnoughToPlay, howLongKept, linkTo } from '@zilch-dice/protocol';
@@ -7,7 +7,7 @@ import type { VNode } from 'preact';
 import { inTurn, me } from '../../data/online/me.js';
 import { serverForOthers } from '../../data/online/server.js';
 import { opponents } from '../../forms/opponents.js';
-import { OwnNameField, onlineName } from '../../forms/own-name.js';
+import { OwnNameField, takeOwnName } from '../../forms/own-name.js';
 import { replace } from '../../platform/router.js';
 import { DiceAtTable } from '../../table/dice-at-table.js';
 import { RulesHelp } from '../../table/rules-help.js';
@@ -38,7 +38,7 @@ export function Lobby({ visit }: { visit: Visit }): VNode {
   const link = linkTo({ server: serverForOthers(), id: api.id });
   const join = (event: SubmitEvent): void => {
     event.preventDefault();
-    task.run(async () => visit.follower.sitAs(await inTurn(() => me.join(api.id, cleanName(onlineName())))));
+    task.run(async () => visit.follower.sitAs(await inTurn(() => me.join(api.id, takeOwnName()))));
   };
   const remove = (seat: number): void =>
     task.run(async () => {

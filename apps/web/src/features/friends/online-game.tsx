@@ -71,7 +71,7 @@ export function OnlineGame({ visit, session, panel }: OnlineProps): VNode {
       players={<OnlinePlayers visit={visit} session={session} />}
       rematch={useRematch(visit, session, gameKey !== null)}
       waiting={useWaiting(visit, session)}
-      tags={players.map((_, seat) => presenceOf(info, seat))}
+      tags={players.map((_, seat) => presenceOf(info, seat) ?? (info.players[seat]?.bot ? 'bot' : null))}
       status={
         <>
           <ConnectionStatus visit={visit}>

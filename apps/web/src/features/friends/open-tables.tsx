@@ -2,6 +2,8 @@ import { describeRules, formatPoints } from '@zilch-dice/engine/text';
 import { isolate, joinSentences, listWords, t } from '@zilch-dice/engine/wording';
 import { describeDeed, isYourMove, type MyTable, seriesLine } from '@zilch-dice/protocol';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { shareOwnName } from '../../data/online/own-name.js';
 import { hasReactions } from '../../data/settings.js';
 import { seenNews } from '../../data/storage/online-notes.js';
 import { timeAgo } from './pace.js';
@@ -54,6 +56,7 @@ function TableRow({ row }: { row: Row }): VNode {
 }
 
 export function OpenTables(): VNode {
+  useEffect(() => void shareOwnName(), []);
   return (
     <nav class="tiles" aria-label={t('Your online tables')}>
       {useRows().map((row) => (

@@ -50,6 +50,7 @@ export function SeatList({ visit, controlFor }: { visit: Visit; controlFor(seat:
                   presenceOf(info, seat),
                   seat === host && status === 'lobby' && 'host',
                   !isPerson(player) && 'computer',
+                  player.bot && 'bot',
                 ] as const
               ).map((tag) => tag && <Tag key={tag} tag={tag} />)}
             </bdi>

@@ -19,6 +19,9 @@ export interface ClubTable {
   /** Says that the club has refused the game, if it has. */
   readonly trouble: VNode | null;
   readonly link: VNode;
+  /** The address of the game's page in the club. */
+  readonly sheet: string;
+  memberSeats(saved: string): number[];
   /** The names of the members who have no seat in a saved game. */
   absentFrom(saved: string): string[];
   enrol(name: string): void;
@@ -38,7 +41,7 @@ function followGame(clubId: string, gameId: string): () => void {
   return followClub(club.api, {
     club: () => void pull('sync'),
     game: ({ game }) => void (game.id === gameId && pull('send', game.revision)),
-    lost() {},
+    lost: () => void keepUp(clubId, 'sync'),
   });
 }
 
@@ -52,17 +55,22 @@ export function useClubTable(gameKey: string): ClubTable | null {
   if (!held || !info) return null;
   const { clubId, note } = held;
   const seating = (saved: string): Seating => seatingOf(info, note.seats, JSON.parse(saved));
+  const sheet = `#/club/${clubId}/game/${note.id}`;
+  let trouble = !info.you && isLate && t('This device is no longer a keeper.');
+  if (note.refused)
+    trouble =
+      note.refused.reason === 'forked'
+        ? t('Another phone went on with this game too. Choose a version.')
+        : t('The club cannot take this game. See why.');
   return {
     subtitle: isLate ? t('Not sent yet · {club}', { club: info.name }) : info.name,
-    trouble: note.refused && (
+    trouble: trouble ? (
       <p class="remark refusal" role="status">
-        <a href={`#/club/${clubId}/game/${note.id}`}>
-          {note.refused.reason === 'forked'
-            ? t('Another phone went on with this game too. Choose a version.')
-            : t('The club cannot take this game. See why.')}
-        </a>
+        <a href={note.refused ? sheet : `#/club/${clubId}`}>{trouble}</a>
       </p>
-    ),
+    ) : null,
+    memberSeats: (saved) => seating(saved).flatMap((id, seat) => (id ? seat : [])),
+    sheet,
     link: (
       <a class="button" href={`#/club/${clubId}`}>
         {t('To the club')}

@@ -1,12 +1,17 @@
+import type { Seat } from '@zilch-dice/engine';
 import { dailyDateOf } from '@zilch-dice/engine/library';
-import { rematchOrder, rematchSeats } from '@zilch-dice/engine/play';
+import { type ComputerKind, rematchOrder, rematchSeats } from '@zilch-dice/engine/play';
 import { t, tAs } from '@zilch-dice/engine/wording';
 import type { FunctionComponent, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { isFromClub } from '../../data/clubs/device-clubs.js';
-import { reviewInBackground } from '../../data/solver/background-reviews.js';
+import { startSetUp } from '../../data/start-game.js';
 import { startGame } from '../../data/storage/add-games.js';
 import { BOTH_KEPT, setLastGame, storedGame } from '../../data/storage/games.js';
+import { isStandIn, youName } from '../../data/storage/names.js';
+import { ownName } from '../../data/storage/own-name.js';
+import { readyGame } from '../../data/storage/set-ups.js';
+import { attemptAsync } from '../../platform/attempt.js';
 import { notice, showNotice } from '../../platform/messages.js';
 import { Problem } from '../../platform/problem.js';
 import { replace } from '../../platform/router.js';
@@ -50,21 +55,36 @@ export function LocalGameScreen(props: LocalProps): VNode | null {
   return <LocalGame game={opened.value} {...props} />;
 }
 
+/** Somebody who was "You" may have given a name since. */
+function underOwnName(seat: Seat): Seat {
+  return seat.name === youName() ? { ...seat, name: ownName() } : seat;
+}
+
 function LocalGame({ game, gameKey, panel, DailyResult }: LocalProps & { game: OpenGame }): VNode {
   const { session } = game;
   const view = session.view;
   const { state, realDice } = view;
   const dailyDate = dailyDateOf(view);
   const task = useTask();
-  const hasEnded = session.playback.showsEnding.value;
   useLayoutEffect(() => game.run(), [game]);
-  useEffect(() => void (hasEnded && reviewInBackground([gameKey])), [hasEnded]);
 
   const club = useClubTable(gameKey);
   const startRematch = async (): Promise<void> => {
     if (game.wasOnline) return (await import('../../data/online/rematch.js')).rematchOnline(view.id, state.rules);
-    const key = await startGame(rematchSeats(state), { rules: state.rules, realDice });
+    const key = await startGame(rematchSeats(state).map(underOwnName), { rules: state.rules, realDice });
     await club?.holdRematch(key, session.table.savedGame(), rematchOrder(state));
+    replace(`game/${key}`);
+  };
+  const startAgainst = async (kind: ComputerKind): Promise<void> => {
+    const seats = state.players.map(({ name, dice, ...seat }) =>
+      seat.kind === 'human'
+        ? { kind: 'human' as const, name: isStandIn(name) ? '' : name, dice }
+        : { kind, name: '', dice },
+    );
+    const setUp = { seats, rules: state.rules, realDice };
+    const { value: key, error } = await attemptAsync(() => startSetUp(setUp));
+    if (error) return showNotice(error);
+    readyGame.value = setUp;
     replace(`game/${key}`);
   };
   const nextGame: ActionProps = {
@@ -93,6 +113,9 @@ function LocalGame({ game, gameKey, panel, DailyResult }: LocalProps & { game: O
       path={`game/${gameKey}`}
       panel={panel}
       gameKey={gameKey}
+      onOpponent={
+        state.players.length === 2 && !game.wasOnline ? (kind) => task.run(() => startAgainst(kind)) : undefined
+      }
       subtitle={club?.subtitle}
       status={club?.trouble}
       result={dailyDate ? <DailyResult date={dailyDate} playedId={view.id} /> : club?.link}

@@ -39,10 +39,19 @@ export function LocalPlayers({ session, club }: { session: Session; club: ClubTa
     panel.current?.focus();
     setRenaming(null);
   };
+  // A new name would not change whom the club credits.
+  const members = club?.memberSeats(session.table.savedGame()) ?? [];
   const staying = countStaying(state);
   return (
     <div ref={panel} class="stack" tabIndex={-1} data-has-names>
-      {club?.link}
+      {club && (
+        <div class="buttons">
+          {club.link}
+          <a class="button" href={club.sheet}>
+            {t('Who sat where')}
+          </a>
+        </div>
+      )}
       <ul class="seat-list" aria-label={t('Players')}>
         {state.players.map(({ name, hasLeft }, seat) => (
           <li key={seat}>
@@ -59,9 +68,11 @@ export function LocalPlayers({ session, club }: { session: Session; club: ClubTa
                   <SeatMark names={namesOf(state)} seat={seat} />
                   {name} {hasLeft && <Tag tag="left" />}
                 </bdi>
-                <Button aria-label={t('Rename {name}', { name })} onClick={() => setRenaming(seat)}>
-                  {t('Rename')}
-                </Button>
+                {!members.includes(seat) && (
+                  <Button aria-label={t('Rename {name}', { name })} onClick={() => setRenaming(seat)}>
+                    {t('Rename')}
+                  </Button>
+                )}
                 {isOn && hasLeft && (
                   <Button
                     aria-label={t('Come back: {name}', { name })}

@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { LocalTable, moveComputers, openGame, type TableUpdate, type ZilchGame } from '@zilch-dice/engine';
+import { LocalTable, moveComputers, moverOf, openGame, type TableUpdate, type ZilchGame } from '@zilch-dice/engine';
 import { opalEstimatesNote } from '@zilch-dice/engine/coach';
 import { coachedSeatOf, dailyDateOf, noteDaily, wasPlayedOnline } from '@zilch-dice/engine/library';
 import { isOpal } from '@zilch-dice/engine/play';
@@ -130,13 +130,12 @@ export class OpenGame {
           await this.session.playback.pacer.wait(view);
           return !this.#isClosed;
         },
-        askSolver: async (state) =>
-          (await askSolver((solver) => solver.hint(state))).moves[0] ?? { keep: [], action: 'roll' },
+        askSolver: (state) => askSolver((solver) => solver.move(state)),
       }),
     );
     this.#isDriving = false;
     if (!error || this.#isClosed) return;
-    showNotice(joinSentences([t('Opal cannot move.'), error]));
+    showNotice(joinSentences([t('{name} cannot move.', moverOf(this.#table.view.state)), error]));
     this.isPaused.value = true;
   }
 }

@@ -1,9 +1,10 @@
 import { PRESETS, type PresetName, type Rules } from '@zilch-dice/engine';
 import { readDice } from '@zilch-dice/engine/rules';
-import { defaultName, rulesTitle, summarisePreset, t, tAs } from '@zilch-dice/engine/wording';
+import { rulesTitle, summarisePreset, t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { gameOfLanguage } from '../../data/game-of-language.js';
 import { startSetUp } from '../../data/start-game.js';
+import { outingsOf, ownRecord, recordedGames, recordsHere } from '../../data/storage/recorded-games.js';
 import { ownRuleSets, sourceOfRuleSet } from '../../data/storage/rule-sets.js';
 import {
   changeSetUp,
@@ -12,15 +13,15 @@ import {
   type SeatChoice,
   type SetUp,
   setUpFor,
-  typedOwnName,
 } from '../../data/storage/set-ups.js';
-import { opponents } from '../../forms/opponents.js';
 import { replace } from '../../platform/router.js';
 import { ActionButton } from '../../ui/action-button.js';
 import { ErrorLine } from '../../ui/error-line.js';
 import { Page } from '../../ui/page.js';
+import { useAsync } from '../../ui/use-async.js';
 import { useDraft } from '../../ui/use-draft.js';
 import { useTask } from '../../ui/use-task.js';
+import { OpponentPicker } from './opponent-picker.js';
 import './set-up.css';
 
 interface ReadyGame {
@@ -76,16 +77,17 @@ function seatOpponent(kind: SeatChoice['kind']): void {
     changeSetUp('play', { seats: seats.with(at, { ...seats[at], kind, name: '' }) });
 }
 
-export function ReadyGamesScreen(): VNode {
+export function ReadyGamesScreen(): VNode | null {
   const [chosen, setChosen] = useDraft<SeatChoice['kind'] | null>('opponent', () => null);
   const kind = chosen ?? lastPlayed().seats.find((seat) => seat.kind !== 'human')?.kind ?? 'standard';
   const task = useTask();
+  const outings = useAsync(async () => outingsOf(ownRecord(recordsHere(await recordedGames()))), [])?.value;
   const start = ({ rules, dice: set }: ReadyGame): void =>
     task.run(async () => {
       const dice = set === undefined ? undefined : readDice(set);
       const setUp: SetUp = {
         seats: [
-          { kind: 'human', name: typedOwnName(), dice },
+          { kind: 'human', name: '', dice },
           { kind, name: '', dice },
         ],
         rules,
@@ -95,26 +97,12 @@ export function ReadyGamesScreen(): VNode {
       readyGame.value = setUp;
       replace(`game/${key}`);
     });
+  // Nothing is shown until the scores are known, so that no button moves under a thumb.
+  if (!outings) return null;
   return (
     <Page title={tAs('a button: begin a game', 'Play')}>
       <div class="ready-games">
-        <fieldset class="stack" aria-label={t('Opponent')}>
-          <h2>{t('Choose an opponent')}</h2>
-          <div class="segments opponents">
-            {opponents().map((opponent) => (
-              <label key={opponent.kind}>
-                <input
-                  type="radio"
-                  name="opponent"
-                  checked={opponent.kind === kind}
-                  onClick={() => setChosen(opponent.kind)}
-                />
-                <b>{defaultName(opponent.kind, 0)}</b> <small>{opponent.level}</small>
-              </label>
-            ))}
-          </div>
-          <small aria-live="polite">{opponents().find((opponent) => opponent.kind === kind)?.style}</small>
-        </fieldset>
+        <OpponentPicker kind={kind} outings={outings} onChoose={setChosen} />
         <section class="stack">
           <h2>{t('Start a game')}</h2>
           {readyGames().map((game, index) => (

@@ -3,8 +3,8 @@ import { rollForOrder } from '@zilch-dice/engine/play';
 import { describeRollOff, t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { shownName } from '../../data/storage/names.js';
-import { nameOf, type SeatChoice } from '../../data/storage/set-ups.js';
+import { lonePersonAt } from '../../data/storage/names.js';
+import { nameOf, type SeatChoice, shownName } from '../../data/storage/set-ups.js';
 import { DiceField } from '../../forms/dice-picker.js';
 import { NameChips } from '../../forms/name-chips.js';
 import { opponents } from '../../forms/opponents.js';
@@ -17,8 +17,14 @@ interface SeatsProps {
   readonly onChange: (seats: readonly SeatChoice[]) => void;
 }
 
-export function SeatFields({ seats, rules, onChange }: SeatsProps & { rules: Rules }): VNode {
-  const [hadDice] = useState(() => seats.some(({ dice }) => dice?.length));
+/** With `isForPeople` a row is only a name, and a seat's kind is in the fold with its dice. */
+export function SeatFields({
+  seats,
+  rules,
+  isForPeople,
+  onChange,
+}: SeatsProps & { rules: Rules; isForPeople: boolean }): VNode {
+  const [isUnusual] = useState(() => seats.some((it) => it.dice?.length || (isForPeople && it.kind !== 'human')));
   const [rollOff, setRollOff] = useState('');
   const change = (next: readonly SeatChoice[]): void => {
     setRollOff('');
@@ -32,17 +38,19 @@ export function SeatFields({ seats, rules, onChange }: SeatsProps & { rules: Rul
   const roll = (): void => {
     // A default name goes by its seat, so it is written in before the seats change.
     const named = seats.map((seat, at) =>
-      seat.kind === 'human' && seat.name.trim() === '' ? { ...seat, name: nameOf(seat, at) } : seat,
+      seat.kind === 'human' && seat.name.trim() === '' && lonePersonAt(seats) === -1
+        ? { ...seat, name: nameOf(seats, at) }
+        : seat,
     );
     const order = rollForOrder(named, new SeededRandom(randomSeed()));
     onChange(order.map(({ seat }) => seat));
-    setRollOff(describeRollOff(order.map(({ seat, rolls }) => ({ seat: shownName(seat, 0), rolls }))));
+    setRollOff(describeRollOff(order.map(({ seat, rolls }) => ({ seat: shownName([seat], 0), rolls }))));
   };
   return (
     <section class="card stack">
       <h2>{t('Players, in order')}</h2>
       {seats.map((_, seat) => (
-        <SeatRow key={seat} seats={seats} seat={seat} onChange={change} />
+        <SeatRow key={seat} seats={seats} seat={seat} hasKind={!isForPeople} onChange={change} />
       ))}
       {seats.length < LIMITS.seats && <NameChips taken={seats.map(({ name }) => name)} onPick={add} />}
       <div class="buttons">
@@ -52,13 +60,14 @@ export function SeatFields({ seats, rules, onChange }: SeatsProps & { rules: Rul
       <p class="roll-off" aria-live="polite">
         {rollOff}
       </p>
-      <details open={hadDice}>
-        <summary>{t('Loaded dice')}</summary>
+      <details open={isUnusual}>
+        <summary>{isForPeople ? t('A computer, or loaded dice') : t('Loaded dice')}</summary>
         <div class="stack">
+          {isForPeople && seats.map((_, seat) => <KindSelect key={seat} seats={seats} seat={seat} onChange={change} />)}
           {seats.map((choice, seat) => (
             <DiceField
               key={seat}
-              label={t("{name}'s dice", { name: shownName(choice, seat) })}
+              label={t("{name}'s dice", { name: shownName(seats, seat) })}
               dice={choice.dice}
               rules={rules}
               onChange={(dice) => onChange(seats.with(seat, { ...choice, dice }))}
@@ -70,7 +79,20 @@ export function SeatFields({ seats, rules, onChange }: SeatsProps & { rules: Rul
   );
 }
 
-function SeatRow({ seats, seat, onChange }: SeatsProps & { seat: number }): VNode {
+function KindSelect({ seats, seat, hidesLabel, onChange }: SeatsProps & { seat: number; hidesLabel?: boolean }): VNode {
+  const choice = seats[seat] as SeatChoice;
+  return (
+    <Select<PlayerKind>
+      label={t("Player {number}'s kind", { number: seat + 1 })}
+      hidesLabel={hidesLabel}
+      value={choice.kind}
+      options={[['human', t('Person')], ...opponents().map(({ kind, label }): Option<PlayerKind> => [kind, label])]}
+      onChange={(kind) => onChange(seats.with(seat, { ...choice, kind }))}
+    />
+  );
+}
+
+function SeatRow({ seats, seat, hasKind, onChange }: SeatsProps & { seat: number; hasKind: boolean }): VNode {
   const choice = seats[seat] as SeatChoice;
   const change = (part: Partial<SeatChoice>): void => onChange(seats.with(seat, { ...choice, ...part }));
   const number = seat + 1;
@@ -78,7 +100,7 @@ function SeatRow({ seats, seat, onChange }: SeatsProps & { seat: number }): VNod
   const meaning = `${seats.length} ${choice.kind} ${choice.name}`;
   const opponent = opponents().find(({ kind }) => kind === choice.kind);
   return (
-    <div class="seat-row">
+    <div class={hasKind ? 'seat-row' : 'seat-row name-only'}>
       <IconButton
         symbol="↑"
         label={t('Move player {number} up', { number })}
@@ -91,17 +113,11 @@ function SeatRow({ seats, seat, onChange }: SeatsProps & { seat: number }): VNod
         hidesLabel
         enter="next"
         value={choice.name}
-        placeholder={shownName({ kind: choice.kind, name: '' }, seat)}
-        error={attempt(() => nameOf(choice, seat)).error}
+        placeholder={shownName(seats.with(seat, { ...choice, name: '' }), seat)}
+        error={attempt(() => nameOf(seats, seat)).error}
         onInput={(name) => change({ name })}
       />
-      <Select<PlayerKind>
-        label={t("Player {number}'s kind", { number })}
-        hidesLabel
-        value={choice.kind}
-        options={[['human', t('Person')], ...opponents().map(({ kind, label }): Option<PlayerKind> => [kind, label])]}
-        onChange={(kind) => change({ kind })}
-      />
+      {hasKind && <KindSelect seats={seats} seat={seat} hidesLabel onChange={onChange} />}
       <IconButton
         symbol="×"
         label={t('Remove player {number}', { number })}

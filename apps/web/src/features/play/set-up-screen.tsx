@@ -36,7 +36,12 @@ export function SetUpScreen({ purpose }: { purpose: 'play' | 'score' }): VNode {
         refusal={task.error}
         onSubmit={start}
       >
-        <SeatFields seats={setUp.seats} rules={setUp.rules} onChange={(seats) => changeSetUp(purpose, { seats })} />
+        <SeatFields
+          seats={setUp.seats}
+          rules={setUp.rules}
+          isForPeople={purpose === 'score'}
+          onChange={(seats) => changeSetUp(purpose, { seats })}
+        />
         <section class="card stack">
           <h2>{t('Game')}</h2>
           <GameFields purpose={purpose} />

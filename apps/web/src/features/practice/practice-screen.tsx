@@ -1,6 +1,6 @@
 import { type OwnDie, type Rules, randomSeed } from '@zilch-dice/engine';
 import type { Judgement } from '@zilch-dice/engine/analysis';
-import type { Puzzle } from '@zilch-dice/engine/coach';
+import { describeLesson, LESSONS, type Lesson, type Puzzle } from '@zilch-dice/engine/coach';
 import { isSamePerson, ownerOf, peopleHere, whoPractises } from '@zilch-dice/engine/library';
 import { isPerson } from '@zilch-dice/engine/play';
 import { formatDice, ORDINARY } from '@zilch-dice/engine/rules';
@@ -11,19 +11,31 @@ import { useState } from 'preact/hooks';
 import { awaitsReview, reviewInBackground } from '../../data/solver/background-reviews.js';
 import { askSolver } from '../../data/solver/client.js';
 import type { StoredPuzzle } from '../../data/storage/database.js';
-import { latestEntries } from '../../data/storage/games.js';
+import { latestEntries, storedGame } from '../../data/storage/games.js';
 import { asInStock } from '../../data/storage/my-dice.js';
-import { markRight, missedBy, noteAnswer, openMistakes, postpone } from '../../data/storage/puzzles.js';
-import { lastPlayed, ownName } from '../../data/storage/set-ups.js';
+import { ownName } from '../../data/storage/own-name.js';
+import {
+  answersOf,
+  markRight,
+  missedBy,
+  noteAnswer,
+  notePractice,
+  openMistakes,
+  postpone,
+} from '../../data/storage/puzzles.js';
+import { personCalled } from '../../data/storage/recorded-games.js';
+import { lastPlayed } from '../../data/storage/set-ups.js';
 import { DicePicker } from '../../forms/dice-picker.js';
 import { RulesSelect } from '../../forms/rules-select.js';
 import { Problem } from '../../platform/problem.js';
+import type { RouteProps } from '../../platform/router.js';
 import { PuzzleView } from '../../table/puzzle-view.js';
 import { IconButton } from '../../ui/buttons.js';
 import { Select } from '../../ui/fields.js';
 import { DiePortrait } from '../../ui/own-dice.js';
 import { Page } from '../../ui/page.js';
 import { Solved } from '../../ui/solved.js';
+import { useAsync } from '../../ui/use-async.js';
 import { useDraft } from '../../ui/use-draft.js';
 
 /** A mistake that is missed again comes back after this many other positions. */
@@ -40,12 +52,20 @@ interface Asked {
   readonly person: string | undefined;
 }
 
-async function nextMistake(wanted: string, recent: readonly string[]): Promise<Omit<Asked, 'puzzle'>> {
+async function nextMistake(wanted: string, recent: readonly string[], focus?: Lesson): Promise<Omit<Asked, 'puzzle'>> {
   const mistakes = await openMistakes();
-  const people = [...new Set(mistakes.map(({ puzzle }) => ownerOf(puzzle)))];
-  const havePlayed = (await latestEntries(GAMES_SEARCHED)).flatMap(({ summary }) => summary ?? []).flatMap(peopleHere);
+  const people = [...new Set(mistakes.map(({ puzzle }) => personCalled(ownerOf(puzzle))))];
+  const havePlayed = (await latestEntries(GAMES_SEARCHED))
+    .flatMap(({ summary }) => summary ?? [])
+    .flatMap(peopleHere)
+    .map(personCalled);
   const person = people.length > 0 ? whoPractises([...people, ...havePlayed], wanted) : undefined;
-  const own = mistakes.find(({ puzzle }) => isSamePerson(ownerOf(puzzle), person ?? '') && !recent.includes(puzzle.id));
+  const own = mistakes.find(
+    ({ puzzle }) =>
+      isSamePerson(personCalled(ownerOf(puzzle)), person ?? '') &&
+      (!focus || puzzle.lesson === focus) &&
+      !recent.includes(puzzle.id),
+  );
   return { own, people: person ? [...new Set([person, ...people])].sort() : [], person };
 }
 
@@ -54,16 +74,24 @@ async function nextPuzzle(
   dice: readonly OwnDie[],
   wanted: string,
   recent: readonly string[],
+  focus?: Lesson,
 ): Promise<Asked> {
-  let found = await nextMistake(wanted, recent);
-  for (const { key } of found.own ? [] : (await latestEntries(GAMES_SEARCHED)).filter(awaitsReview)) {
+  // Under a focus every other position is a fresh one, since one's own mistakes of a kind all have the same answer.
+  const isFresh = focus !== undefined && recent.length % 2 === 1;
+  const find = (): ReturnType<typeof nextMistake> => nextMistake(wanted, recent.slice(-GAP), focus);
+  // These are listed first, since a review that is under way may end at any moment.
+  const unreviewed = focus ? [] : (await latestEntries(GAMES_SEARCHED)).filter(awaitsReview);
+  let found = { ...(await find()), ...(isFresh && { own: undefined }) };
+  for (const { key } of found.own ? [] : unreviewed) {
     await reviewInBackground([key]);
-    found = await nextMistake(wanted, recent);
+    found = await find();
     if (found.own) break;
   }
   const puzzle =
     found.own?.puzzle ??
-    (await askSolver((solver) => solver.freshPuzzle(rules, randomSeed(), missedBy(found.person ?? wanted), [dice])));
+    (await askSolver((solver) =>
+      solver.freshPuzzle(rules, randomSeed(), missedBy(found.person ?? wanted), [dice], focus),
+    ));
   if (!puzzle) throw new Problem(t('Under these rules there is hardly ever a choice to practise. Try some others.'));
   if (found.own) return { ...found, puzzle };
   const [you, rival] = [tAs('a label beside your own points', 'You'), tAs('used as a name', 'Rival')];
@@ -76,25 +104,45 @@ function describeSource({ own, puzzle }: Asked): string {
   return own ? t('From one of your games: {rules}', { rules }) : t('A fresh position: {rules}', { rules });
 }
 
-export function PracticeScreen(): VNode {
-  const [rules, setRules] = useDraft('rules', () => lastPlayed().rules);
-  const [picked, setDice] = useDraft('dice', () => lastPlayed().seats.find(isPerson)?.dice ?? []);
+interface Start {
+  readonly rules: Rules;
+  readonly dice: readonly OwnDie[];
+  readonly person: string;
+  readonly focus?: Lesson | undefined;
+}
+
+/** `#/practice/LESSON/GAME/SEAT` practises one kind of mistake, as the person in that seat and under that game's rules. */
+export function PracticeScreen({ id, rest: [gameKey = '', seat] }: RouteProps): VNode | null {
+  const start = useAsync(async (): Promise<Start> => {
+    const [summary, last] = [(await storedGame(gameKey))?.entry.summary, lastPlayed()];
+    const player = summary?.players[Number(seat)];
+    const focus = Object.values(LESSONS).find((lesson) => lesson === id) ?? undefined;
+    if (summary && player)
+      return { rules: summary.rules, dice: player.dice ?? [], person: personCalled(player.name), focus };
+    return { rules: last.rules, dice: last.seats.find(isPerson)?.dice ?? [], person: personCalled(ownName()), focus };
+  }, [])?.value;
+  return start ? <Practice {...start} /> : null;
+}
+
+function Practice({ focus, ...start }: Start): VNode {
+  const [rules, setRules] = useDraft('rules', () => start.rules);
+  const [picked, setDice] = useDraft('dice', () => start.dice);
   const dice = asInStock(picked);
   const [isPicking, setPicking] = useState(false);
-  const [wanted, setWanted] = useDraft('person', ownName);
+  const [wanted, setWanted] = useDraft('person', () => start.person);
   const [asked, setAsked] = useDraft<readonly string[]>('asked', () => []);
-  const [answers, setAnswers] = useDraft<readonly boolean[]>('answers', () => []);
   const [current, setCurrent] = useDraft<(Asked & { key: string }) | null>('current', () => null);
+  const answers = answersOf(current?.person ?? wanted);
   const key = `${asked.length} ${rules.name} ${wanted} ${formatDice(dice)}`;
   const find = async (): Promise<Asked> => {
-    const found = current?.key === key ? current : await nextPuzzle(rules, dice, wanted, asked.slice(-GAP));
+    const found = current?.key === key ? current : await nextPuzzle(rules, dice, wanted, asked, focus);
     setCurrent({ ...found, key });
     return found;
   };
   const note = async ({ puzzle, own, person }: Asked, judged: Judgement): Promise<void> => {
     const { severity } = judged;
     noteAnswer(person ?? wanted, judged);
-    setAnswers([...answers, !severity]);
+    notePractice(person ?? wanted, !severity);
     if (own) await (severity ? postpone(own) : markRight(puzzle));
   };
   return (
@@ -103,7 +151,7 @@ export function PracticeScreen(): VNode {
       title={tAs('a screen of exercises', 'Practice')}
       subtitle={
         answers.length > 0
-          ? t('{right, number} right of {asked, number}', {
+          ? t('{right, number} right of your last {asked, number}', {
               right: answers.filter(Boolean).length,
               asked: answers.length,
             })
@@ -145,7 +193,9 @@ export function PracticeScreen(): VNode {
                 onChange={setWanted}
               />
             )}
-            <p class="last-round">{describeSource(found)}</p>
+            <p class="last-round">
+              {focus ? t('Practising: {mistake}', { mistake: describeLesson(focus) }) : describeSource(found)}
+            </p>
             <PuzzleView
               name={key}
               puzzle={found.puzzle}

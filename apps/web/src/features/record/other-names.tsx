@@ -10,10 +10,10 @@ import { t } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { aliases } from '../../data/storage/aliases.js';
+import type { RecordedGame } from '../../data/storage/recorded-games.js';
 import { undoably } from '../../data/storage/undo.js';
 import { Button } from '../../ui/buttons.js';
 import { Select } from '../../ui/fields.js';
-import type { RecordedGame } from './recorded-game.js';
 
 type Person = PersonRecord<RecordedGame>;
 
@@ -71,7 +71,7 @@ export function OtherNames(props: OtherNamesProps): VNode | null {
         {chosen !== undefined && (
           <>
             <Select
-              label={t('The same person as')}
+              label={t('Also plays as')}
               value={chosen}
               options={candidates.map((name) => [name, name])}
               note={t('Names that have sat in one game are not offered. The games themselves do not change.')}

@@ -1,34 +1,15 @@
-import { isSamePerson, type PersonRecord, type RulesRecord, recordNote } from '@zilch-dice/engine/library';
-import { describeRules, formatPercent, formatPoints } from '@zilch-dice/engine/text';
+import { isSamePerson, type PersonRecord, type RulesRecord } from '@zilch-dice/engine/library';
+import { describeRules, formatPoints } from '@zilch-dice/engine/text';
 import { t, tAs } from '@zilch-dice/engine/wording';
 import type { ComponentChildren, Ref, VNode } from 'preact';
+import type { RecordedGame } from '../../data/storage/recorded-games.js';
 import { DataGrid } from '../../ui/data-grid.js';
 import { Select } from '../../ui/fields.js';
 import { Figures } from '../../ui/figures.js';
-import { Mistakes } from './mistakes.js';
-import type { RecordedGame } from './recorded-game.js';
+import { SkillCard, SkillHeadline, useReviewed } from './skill.js';
 
 function titleOf({ rules, hasOwnDice }: RulesRecord<RecordedGame>): string {
   return hasOwnDice ? t('{rules}, with loaded dice', { rules: describeRules(rules) }) : describeRules(rules);
-}
-
-function describeAll(record: PersonRecord<RecordedGame>, hasOwnDice: boolean): string {
-  const { games, wins } = (hasOwnDice && record.withOwnDice) || record;
-  const counts = { games, wins };
-  if (hasOwnDice)
-    return t(
-      '{games, plural, one {# game} other {# games}} and {wins, plural, one {# win} other {# wins}} with loaded dice',
-      counts,
-    );
-  if (record.withOwnDice)
-    return t(
-      '{games, plural, one {# game} other {# games}} and {wins, plural, one {# win} other {# wins}} with ordinary dice',
-      counts,
-    );
-  return t(
-    '{games, plural, one {# game} other {# games}} and {wins, plural, one {# win} other {# wins}} in all',
-    counts,
-  );
 }
 
 interface PersonViewProps {
@@ -45,7 +26,8 @@ interface PersonViewProps {
 
 export function PersonView({ record, byRules, names, onChoose, head, children }: PersonViewProps): VNode {
   const set = record.byRules.indexOf(byRules);
-  const { games, wins, pointsPerTurn, bestTurn, zilchRate, opponents } = byRules;
+  const { games, wins, pointsPerTurn, bestTurn, opponents, appearances } = byRules;
+  const [reviewed, latest] = [useReviewed(byRules), appearances.at(-1)];
   return (
     <div class="columns">
       <div class="stack">
@@ -53,7 +35,7 @@ export function PersonView({ record, byRules, names, onChoose, head, children }:
           <h2>
             <bdi>{record.name}</bdi>
           </h2>
-          <small>{describeAll(record, byRules.hasOwnDice)}</small>
+          {reviewed.skill && <SkillHeadline skill={reviewed.skill} record={byRules} />}
           <h3>{titleOf(byRules)}</h3>
           <Figures
             figures={[
@@ -61,32 +43,37 @@ export function PersonView({ record, byRules, names, onChoose, head, children }:
               [t('Wins'), formatPoints(wins)],
               [t('Points a turn'), formatPoints(pointsPerTurn)],
               [t('Best turn'), formatPoints(bestTurn)],
-              [t('Zilch rate'), formatPercent(zilchRate)],
             ]}
           />
         </section>
-        <section class="card stack" aria-label={t('Whose record')}>
-          {names.length > 1 && (
-            <Select
-              label={t('Player')}
-              value={String(names.indexOf(record.name))}
-              options={names.map((name, at) => [String(at), name])}
-              onChange={(at) => onChoose(names[Number(at)] ?? '', 0)}
-            />
-          )}
-          <Select
-            label={t('Under the rules')}
-            value={String(set)}
-            options={record.byRules.map((it, at) => [String(at), titleOf(it)])}
-            note={t('Figures under different rules cannot be compared, so each set has its own.')}
-            onChange={(at) => onChoose(record.name, Number(at))}
-          />
-          <small>{recordNote()}</small>
-        </section>
+        {(names.length > 1 || record.byRules.length > 1) && (
+          <section class="card stack" aria-label={t('Whose record')}>
+            {names.length > 1 && (
+              <Select
+                label={t('Player')}
+                value={String(names.indexOf(record.name))}
+                options={names.map((name, at) => [String(at), name])}
+                onChange={(at) => onChoose(names[Number(at)] ?? '', 0)}
+              />
+            )}
+            {record.byRules.length > 1 && (
+              <Select
+                label={t('Under the rules')}
+                value={String(set)}
+                options={record.byRules.map((it, at) => [String(at), titleOf(it)])}
+                onChange={(at) => onChoose(record.name, Number(at))}
+              />
+            )}
+          </section>
+        )}
+        <SkillCard
+          reviewed={reviewed}
+          games={games}
+          practice={(lesson) => `practice/${lesson}/${latest?.game.entry.key}/${latest?.seat}`}
+        />
       </div>
       <div class="stack">
         {children}
-        <Mistakes key={`${record.name} ${set} ${games}`} record={byRules} />
         {opponents.length > 0 && (
           <section class="card stack">
             <h2>{t('Against each opponent')}</h2>
@@ -105,6 +92,9 @@ export function PersonView({ record, byRules, names, onChoose, head, children }:
             />
           </section>
         )}
+        <a class="button" href="#/games">
+          {t('Past games')}
+        </a>
       </div>
     </div>
   );

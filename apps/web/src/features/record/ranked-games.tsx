@@ -3,10 +3,10 @@ import { formatPoints } from '@zilch-dice/engine/text';
 import { currentLocale, listBriefly, t } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { RecordedGame } from '../../data/storage/recorded-games.js';
 import { Button } from '../../ui/buttons.js';
 import { Mark } from '../../ui/mark.js';
 import { type Span, spanTitle } from '../../ui/spans.js';
-import type { RecordedGame } from './recorded-game.js';
 
 const FIRST_SHOWN = 5;
 

@@ -1,11 +1,10 @@
-import { isSamePerson, mainName, type PersonRecord, recordsOf } from '@zilch-dice/engine/library';
+import { isSamePerson, mainName, type PersonRecord } from '@zilch-dice/engine/library';
 import { t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { aliases } from '../../data/storage/aliases.js';
-import { dailyNotes } from '../../data/storage/daily-notes.js';
-import { allEntries } from '../../data/storage/games.js';
-import { ownName } from '../../data/storage/set-ups.js';
+import { ownName } from '../../data/storage/own-name.js';
+import { type RecordedGame, recordedGames, recordsHere } from '../../data/storage/recorded-games.js';
 import { DiceRow } from '../../ui/die.js';
 import { Segments } from '../../ui/fields.js';
 import { Page } from '../../ui/page.js';
@@ -15,14 +14,24 @@ import { useAsync } from '../../ui/use-async.js';
 import { OtherNames } from './other-names.js';
 import { PersonView } from './person-view.js';
 import { RankedGames } from './ranked-games.js';
-import { type RecordedGame, recordedGames } from './recorded-game.js';
 import { useStandings } from './use-standings.js';
 import './record.css';
 
 export function RecordScreen(): VNode {
-  const games = useAsync(() => allEntries().then(recordedGames), [])?.value;
+  const games = useAsync(recordedGames, [])?.value;
   return (
     <Page title={tAs("a player's statistics", 'Record')} layout="wide">
+      <nav class="buttons" aria-label={tAs('a screen of exercises', 'Practice')}>
+        <a class="button safe" href="#/practice">
+          {tAs('a screen of exercises', 'Practice')}
+        </a>
+        <a class="button" href="#/card">
+          {t('Bank or roll?')}
+        </a>
+        <a class="button" href="#/analyse">
+          {t('Analyse')}
+        </a>
+      </nav>
       {games && <Records games={games} />}
     </Page>
   );
@@ -33,7 +42,7 @@ function NoRecord(): VNode {
     <section class="felt record-head no-record">
       <DiceRow dice={[1, 5, 1]} />
       <h2>{t('Finish a game, and your record begins here.')}</h2>
-      <small>{t('It keeps your wins, your best turn, and how your mistakes fall over time.')}</small>
+      <small>{t('It shows how well you play, whatever the dice do, and what to practise.')}</small>
       <a class="button go" href="#/play">
         {t('Play a game')}
       </a>
@@ -42,7 +51,7 @@ function NoRecord(): VNode {
 }
 
 function Records({ games }: { games: readonly RecordedGame[] }): VNode {
-  const records = useMemo(() => recordsOf(games, dailyNotes.value, ownName(), aliases.value), [games, aliases.value]);
+  const records = useMemo(() => recordsHere(games), [games, aliases.value]);
   const standings = useStandings(games);
   const [span, setSpan] = useState(() => SPANS.find((it) => standings[it].length > 1) ?? 'always');
   const [[wanted, set], choose] = useState([mainName(aliases.value, ownName()), 0]);

@@ -2,10 +2,10 @@ import { isWithin, type StandingsRow, standingsHere } from '@zilch-dice/engine/l
 import { useMemo } from 'preact/hooks';
 import { aliases } from '../../data/storage/aliases.js';
 import { dailyNotes } from '../../data/storage/daily-notes.js';
-import { ownName } from '../../data/storage/set-ups.js';
+import { ownName } from '../../data/storage/own-name.js';
+import type { RecordedGame } from '../../data/storage/recorded-games.js';
 import { thisHour } from '../../platform/today.js';
 import { periodOf, type Span } from '../../ui/spans.js';
-import type { RecordedGame } from './recorded-game.js';
 
 /** The standings of each span, which follow the clock and the names that are joined. */
 export function useStandings(games: readonly RecordedGame[]): Record<Span, StandingsRow<RecordedGame>[]> {

@@ -4,6 +4,7 @@ import { ownerOf } from '@zilch-dice/engine/library';
 import { t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { markRight, noteAnswer } from '../../data/storage/puzzles.js';
+import { personCalled } from '../../data/storage/recorded-games.js';
 import type { RouteProps } from '../../platform/router.js';
 import { back } from '../../platform/router.js';
 import { PuzzleView } from '../../table/puzzle-view.js';
@@ -50,7 +51,7 @@ export function RetryScreen({ id: gameKey, rest: [seat, moment] }: RouteProps): 
         puzzle={puzzle}
         nextLabel={isLast ? { title: t('Done'), detail: t('back to the review') } : { title: t('Next mistake') }}
         onJudged={(judged: Judgement) => {
-          noteAnswer(ownerOf(puzzle), judged);
+          noteAnswer(personCalled(ownerOf(puzzle)), judged);
           if (!judged.severity) markRight(puzzle);
         }}
         onNext={() => (isLast ? back(parent) : setDone(done + 1))}

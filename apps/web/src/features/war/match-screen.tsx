@@ -13,14 +13,16 @@ import {
   tAs,
 } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { announce, showNotice } from '../../platform/messages.js';
 import { replace } from '../../platform/router.js';
 import { FeltActions } from '../../table/felt/move-buttons.js';
+import { settleTimes, tumbleMs } from '../../table/session/motion.js';
 import { ActionButton, type ActionProps } from '../../ui/action-button.js';
 import { Die } from '../../ui/die.js';
-import { feel } from '../../ui/feedback.js';
+import { feel, feelRoll } from '../../ui/feedback.js';
 import { Page, ProblemPage } from '../../ui/page.js';
+import { Tumbling } from '../../ui/tumbling.js';
 import { describeMean, nameDie } from './die-words.js';
 import { RoundList } from './round-list.js';
 import { openWar, startWar, storeWar, type WarSlot, warText } from './stored-war.js';
@@ -51,13 +53,25 @@ interface MatchProps {
 }
 
 function Match({ game, isLatest, change }: MatchProps): VNode {
-  const { rounds, dice, scores, isOver, seed } = game;
+  const { rounds, dice, seed } = game;
+  const [settling, setSettling] = useState<readonly number[]>([]);
+  // While the dice tumble, everything else is as it was before them.
+  const count = game.played.length - Number(settling.length > 0);
+  const [last, shown] = [game.played.at(-1), game.played[count - 1]];
+  const [scores, isOver] = [shown?.scores ?? ([0, 0] as const), count === rounds];
+  const land = (): void => {
+    if (settling.length > 0 && game.isOver && game.leader !== null) feel('win');
+    setSettling([]);
+  };
+  useEffect(() => {
+    const timer = settling.length > 0 ? setTimeout(land, tumbleMs(settling)) : undefined;
+    return () => clearTimeout(timer);
+  }, [settling, game]);
   const odds = useMemo(() => game.odds, [game]);
-  const last = game.played.at(-1);
-  const count = game.played.length;
 
   const play = (all: boolean): void =>
     change(() => {
+      if (game.isOver) return land();
       const round = all ? game.play().at(-1) : game.playRound();
       if (round)
         announce(
@@ -66,7 +80,10 @@ function Match({ game, isLatest, change }: MatchProps): VNode {
             game.isOver && tAs('a headline as a sentence', '{headline}.', { headline: describeWarResult(game) }),
           ]),
         );
-      feel(game.isOver && game.leader !== null ? 'win' : 'roll');
+      const times = all ? [] : settleTimes(2, game.isOver);
+      if (times.length === 0 && game.isOver && game.leader !== null) feel('win');
+      else feelRoll(times);
+      setSettling(times);
       storeWar(game);
     });
   const rematch = (): void => change(() => startWar(new WarGame({ rounds, dice })));
@@ -76,7 +93,7 @@ function Match({ game, isLatest, change }: MatchProps): VNode {
     shortcut: 'A',
     onPress: () => play(true),
   };
-  const status = last ? t('Round {round, number} of {rounds, number}', { round: count, rounds }) : t('Ready to roll');
+  const status = shown ? t('Round {round, number} of {rounds, number}', { round: count, rounds }) : t('Ready to roll');
 
   return (
     <Page
@@ -86,7 +103,11 @@ function Match({ game, isLatest, change }: MatchProps): VNode {
       parent="war"
     >
       <div class="table war">
-        <section class={isOver ? 'felt over' : 'felt'} aria-label={tAs('the felt, for a screen reader', 'Table')}>
+        <section
+          class={isOver ? 'felt over' : 'felt'}
+          aria-label={tAs('the felt, for a screen reader', 'Table')}
+          onPointerDown={land}
+        >
           <h2>{isOver ? t('{headline}!', { headline: describeWarResult(game) }) : status}</h2>
           {isOver ? (
             <p class="goal">{describeWarEnding({ scores, leader: game.leader, odds })}</p>
@@ -100,12 +121,14 @@ function Match({ game, isLatest, change }: MatchProps): VNode {
                   <b>{namePlayer(seat)}</b> <small>{nameDie(dice[seat])}</small>
                 </p>
                 <span
-                  key={count}
-                  class={`slot ${last ? 'tumbles' : 'gone'} ${!isOver && last?.winner === seat ? 'wins' : ''}`}
+                  key={game.played.length}
+                  class={`slot ${last ? '' : 'gone'} ${!isOver && shown === last && last?.winner === seat ? 'wins' : ''}`}
                   role="img"
                   aria-label={last ? t('Rolled {face}', { face: last.rolls[seat] }) : t('Not rolled yet')}
                 >
-                  <Die face={last?.rolls[seat] ?? null} numeral={dice[seat].sides > 6} />
+                  <Tumbling place={seat} milliseconds={settling[seat]}>
+                    <Die face={last?.rolls[seat] ?? null} numeral={dice[seat].sides > 6} />
+                  </Tumbling>
                 </span>
                 <p class="turn-points">
                   <span class="unseen">{t('Score:')} </span>

@@ -8,6 +8,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Key } from '../../ui/action-button.js';
 import { DiceRow, Die, sayFaces } from '../../ui/die.js';
+import { Tumbling } from '../../ui/tumbling.js';
 import { chosenKeep } from '../session/draft.js';
 import type { TurnView } from '../turn-view.js';
 import { placesOf, rollIn } from '../turn-view.js';
@@ -27,10 +28,13 @@ export function DieToChoose({
   turn: { roll, own },
   place,
   choice: { chosen, hinted, change },
+  settleMs,
 }: {
   turn: TurnView;
   place: number;
   choice: Choice;
+  /** While it tumbles, a tap only stops it, since nobody can have read it. */
+  settleMs?: number;
 }): VNode {
   const releasedAt = useRef(Number.NEGATIVE_INFINITY);
   const [face, die] = [roll[place] ?? 0, own?.[place]];
@@ -51,13 +55,15 @@ export function DieToChoose({
       title={die && dieTitle(die)}
       aria-pressed={chosen.includes(place)}
       aria-keyshortcuts={next === place || next === -1 ? faceName(face) : undefined}
-      onPointerDown={({ button }) => button === 0 && toggle()}
+      onPointerDown={({ button }) => button === 0 && settleMs === undefined && toggle()}
       onPointerUp={({ timeStamp }) => {
         releasedAt.current = timeStamp;
       }}
       onClick={({ timeStamp }) => timeStamp - releasedAt.current > CLICK_MS && toggle()}
     >
-      <Die face={face} own={die} />
+      <Tumbling place={place} milliseconds={settleMs} own={die}>
+        <Die face={face} own={die} />
+      </Tumbling>
     </button>
   );
 }

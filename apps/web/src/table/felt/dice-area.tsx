@@ -4,16 +4,19 @@ import { formatPoints } from '@zilch-dice/engine/text';
 import { describeLoss, dieTitle, namePart, t, tAs } from '@zilch-dice/engine/wording';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Burst } from '../../ui/burst.js';
 import { Die, sayFaces } from '../../ui/die.js';
+import { Tumbling } from '../../ui/tumbling.js';
 import { isBigBank } from '../session/feedback.js';
-import { moving, TUMBLE_MS } from '../session/motion.js';
+import { moving } from '../session/motion.js';
 import { openHandOf } from '../session/open-hand.js';
 import { placesOf, rollIn, type TurnView } from '../turn-view.js';
 import { type Choice, DieToChoose } from './choosing.js';
 import { OpenTriple } from './open-triple.js';
 import './dice-area.css';
 
-const REST_MS = 160;
+/** Dice that are kept unasked lie among the others for a moment, and then slide aside. */
+const REST_MS = 260;
 const SLIDE_MS = 240;
 
 /** Real dice, as they are being entered. */
@@ -21,6 +24,8 @@ export interface Entry {
   readonly faces: readonly number[];
   /** The place whose face comes next. */
   readonly next: number;
+  /** The faces are not in the order of the dice, so none is shown as any die's. */
+  readonly isAnyOrder: boolean;
   /** Picks an entered die, to give it another face. */
   readonly onPick: (place: number) => void;
 }
@@ -36,22 +41,35 @@ interface DiceAreaProps {
   readonly preview: KeepOption | null | undefined;
   /** An offer to take over has been turned down. */
   readonly startsAfresh?: boolean;
+  /** While the roll tumbles, when each die comes to rest. */
+  readonly settling?: readonly number[];
   /** Shown under the dice. */
   readonly children?: ComponentChildren;
 }
 
-export function DiceArea({ state, turn: view, choice, entry, preview, startsAfresh, children }: DiceAreaProps): VNode {
+export function DiceArea(props: DiceAreaProps): VNode {
+  const { state, turn, choice, entry, preview, startsAfresh, settling = [], children } = props;
   const { rules, diceLeft: toEnter } = state;
+  // What comes of a roll is not shown until it has stopped.
+  const view =
+    settling.length === 0
+      ? turn
+      : {
+          ...turn,
+          keep: null,
+          end: null,
+          aside: turn.aside.slice(0, turn.aside.length - (turn.keep?.parts.length ?? 0)),
+        };
   const area = useRef<HTMLDivElement>(null);
-  const animatedRoll = useRef(view.rollId);
+  const restedRoll = useRef(view.rollId);
   const kept = placesOf({ keep: view.keep?.parts.flatMap(({ dice }) => dice) ?? [], which: view.keep?.which }, view);
   const held = moverOf(state).dice && rollIn(state).own;
 
   useLayoutEffect(() => {
-    const isNewRoll = animatedRoll.current !== view.rollId;
-    animatedRoll.current = view.rollId;
-    if (area.current && moving(1) > 0) animate(area.current, kept, isNewRoll);
-  }, [view.rollId, view.keep]);
+    if (settling.length > 0) return;
+    if (area.current && moving(1) > 0) slideAside(area.current, kept, restedRoll.current === view.rollId ? 0 : REST_MS);
+    restedRoll.current = view.rollId;
+  }, [view.rollId, view.keep, settling.length]);
 
   const entered = entry?.faces ?? [];
   // Own dice are shown before they are rolled, since which they are, and their order, matter.
@@ -66,15 +84,22 @@ export function DiceArea({ state, turn: view, choice, entry, preview, startsAfre
       : openHandOf(state);
   let dice: VNode[];
   if (awaitsHeld || !showsTurn)
-    dice = Array.from({ length: toEnter }, (_, place) => entrySlot(place, entry, held?.[place]));
+    dice = Array.from({ length: toEnter }, (_, place) =>
+      entrySlot(place, entry, entry?.isAnyOrder ? undefined : held?.[place]),
+    );
   else if (choice)
-    dice = view.roll.map((_, place) => <DieToChoose key={place} turn={view} place={place} choice={choice} />);
+    dice = view.roll.map((_, place) => (
+      <DieToChoose key={place} turn={view} place={place} choice={choice} settleMs={settling[place]} />
+    ));
   else if (view.roll.length === 0)
     dice = Array.from({ length: view.end ? rules.dice : toEnter }, (_, place) => slot(place, place + 1, 'gone'));
-  else dice = view.roll.map((face, place) => slot(place, face, kept.includes(place) && 'gone', view.own?.[place]));
+  else
+    dice = view.roll.map((face, place) =>
+      slot(place, face, kept.includes(place) && 'gone', view.own?.[place], settling[place]),
+    );
 
   return (
-    <div class="dice-area" ref={area} style={{ '--tumble': `${moving(TUMBLE_MS)}ms` }}>
+    <div class="dice-area" ref={area} style={{ '--slide': `${moving(REST_MS + SLIDE_MS)}ms` }}>
       <OpenTriple rules={rules} open={open} />
       <div class="roll-box">
         <fieldset
@@ -110,10 +135,12 @@ export function DiceArea({ state, turn: view, choice, entry, preview, startsAfre
   );
 }
 
-function slot(place: number, face: number | null, style: string | false, own?: OwnDie): VNode {
+function slot(place: number, face: number | null, style: string | false, own?: OwnDie, settleMs?: number): VNode {
   return (
     <span key={place} class={style ? `slot ${style}` : 'slot'} title={own && dieTitle(own)}>
-      <Die face={face} own={own} />
+      <Tumbling place={place} milliseconds={settleMs} own={own}>
+        <Die face={face} own={own} />
+      </Tumbling>
     </span>
   );
 }
@@ -149,8 +176,10 @@ function Stamp({ view: { end, keep }, state }: { view: TurnView; state: GameStat
     );
   }
   if (end) {
+    const isBig = isBigBank(state.rules, end.points);
     return (
-      <p class={isBigBank(state.rules, end.points) ? 'stamp bank big' : 'stamp bank'}>
+      <p class={isBig ? 'stamp bank big' : 'stamp bank'}>
+        {isBig && <Burst kind="coins" />}
         <strong>+{formatPoints(end.points)}</strong> <span>{tAs('after "+350", on a stamp', 'banked')}</span>
       </p>
     );
@@ -158,35 +187,23 @@ function Stamp({ view: { end, keep }, state }: { view: TurnView; state: GameStat
   if (keep?.left !== state.rules.dice) return null;
   return (
     <p class="stamp hot">
+      <Burst kind="sparks" />
       <strong>{t('Hot dice!')}</strong> <span>{barOf(state) ? t('They must be rolled') : t('They all come back')}</span>
     </p>
   );
 }
 
-/** Tumbles a new roll, then slides each die that is kept from its place in the roll to its place aside. */
-function animate(area: HTMLElement, kept: readonly number[], isNewRoll: boolean): void {
-  const pace = moving(1);
+/** Slides each die that is kept from its place in the roll to its place aside, after a rest. */
+function slideAside(area: HTMLElement, kept: readonly number[], restMs: number): void {
   const rolled = [...area.querySelectorAll('.roll .die')];
   const aside = [...area.querySelectorAll('.aside .die')].slice(-kept.length);
-  const spin = (place: number): string =>
-    `translateY(-30%) rotate(${(place % 2 ? 1 : -1) * (150 + 35 * place)}deg) scale(0.6)`;
-  const [tumble, rest] = isNewRoll ? [TUMBLE_MS, REST_MS] : [0, 0];
-  const whole = tumble + rest + SLIDE_MS;
-  for (const [place, die] of rolled.entries()) {
-    const moved = aside[kept.indexOf(place)];
-    if (!moved) {
-      die.animate({ transform: [spin(place), 'none'] }, { duration: tumble * pace, easing: 'ease-out' });
-      continue;
-    }
-    const [from, to] = [die.getBoundingClientRect(), moved.getBoundingClientRect()];
+  for (const [at, place] of kept.entries()) {
+    const [from, to] = [rolled[place]?.getBoundingClientRect(), aside[at]?.getBoundingClientRect()];
+    if (!from || !to) continue;
     const [dx, dy] = [from.x + from.width / 2 - to.x - to.width / 2, from.y + from.height / 2 - to.y - to.height / 2];
-    const inRoll = `translate(${dx}px, ${dy}px) scale(${from.width / to.width})`;
-    const frames = [
-      { transform: `${inRoll} ${spin(place)}`, easing: 'ease-out' },
-      { transform: inRoll, offset: tumble / whole },
-      { transform: inRoll, offset: (tumble + rest) / whole, easing: 'ease-in-out' },
-      { transform: 'none' },
-    ];
-    moved.animate(frames, whole * pace);
+    aside[at]?.animate(
+      { transform: [`translate(${dx}px, ${dy}px) scale(${from.width / to.width})`, 'none'] },
+      { delay: moving(restMs), duration: moving(SLIDE_MS), easing: 'ease-in-out', fill: 'backwards' },
+    );
   }
 }

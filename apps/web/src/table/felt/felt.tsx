@@ -9,11 +9,12 @@ import { Progress } from '../../ui/solved.js';
 import { chosenKeep, hasRolled } from '../session/draft.js';
 import type { Session } from '../session/session.js';
 import type { OnCorrect } from '../sheet/turn-cell.js';
-import { diceThrown, NO_TURN, placesOf, type TurnView, turnsToRecap } from '../turn-view.js';
+import { diceThrown, lastRollBefore, NO_TURN, placesOf, type TurnView, turnsToRecap } from '../turn-view.js';
 import { EndedBanner, PauseBanner, TurnBanner } from './banner.js';
 import type { Choice } from './choosing.js';
 import { Combinations } from './choosing.js';
 import { DiceArea } from './dice-area.js';
+import { GuessNote } from './guess.js';
 import { NotAZilch, OtherTotal } from './overrule.js';
 import { Recap } from './recap.js';
 
@@ -48,6 +49,7 @@ export function Felt({ session, best, onCorrect, children }: FeltProps): VNode {
   const preview = choosing && chosenKeep(latest.state, choosing, chosen).value?.option;
   const lingers = turn.end && !isSwept && view === latest && entered.length === 0;
 
+  const isGuessed = session.guessed.value === view && !turn.end;
   let banner = <PauseBanner session={session} />;
   if (lingers && state.phase !== 'over')
     banner = <EndedBanner name={state.players[turn.end.seat]?.name ?? ''} isYours={turn.end.seat === session.you} />;
@@ -66,20 +68,35 @@ export function Felt({ session, best, onCorrect, children }: FeltProps): VNode {
       />
     );
   return (
-    <section class="felt" aria-label={tAs('the felt, for a screen reader', 'Table')}>
+    <section
+      class="felt"
+      aria-label={tAs('the felt, for a screen reader', 'Table')}
+      onPointerDown={() => playback.hurry()}
+    >
       {banner}
       <DiceArea
         state={state}
         turn={isSwept ? NO_TURN : turn}
         choice={choosing && choice}
         entry={
-          view.entersDice ? { faces: entered, next: draft.nextPlace, onPick: (place) => draft.pick(place) } : undefined
+          view.entersDice
+            ? {
+                faces: entered,
+                next: draft.nextPlace,
+                isAnyOrder: session.takesAnyOrder,
+                onPick: (place) => draft.pick(place),
+              }
+            : undefined
         }
         preview={preview}
+        settling={playback.settling.value}
         startsAfresh={draft.now.value.startsAfresh}
       >
         {isSwept && entered.length === 0 && <LastTurn session={session} onCorrect={onCorrect} />}
-        {!isSwept && view === latest && entered.length === 0 && <LatestRoll view={view} turn={turn} />}
+        {!isSwept &&
+          view === latest &&
+          entered.length === 0 &&
+          (isGuessed ? <GuessNote session={session} /> : <LatestRoll view={view} turn={turn} />)}
         {view.waitsFor === 'computer' && isOpal(moverOf(state)) && solverProgress.value > 0 && (
           <Progress
             label={t(
@@ -90,7 +107,7 @@ export function Felt({ session, best, onCorrect, children }: FeltProps): VNode {
         )}
       </DiceArea>
       <div class="under-dice">
-        {choosing ? (
+        {choosing && view === latest ? (
           <Combinations key={turn.rollId} state={latest.state} pending={choosing} choice={choice} />
         ) : (
           children
@@ -118,10 +135,11 @@ function LastTurn({ session, onCorrect }: Pick<FeltProps, 'session' | 'onCorrect
   const last = ends.at(-1);
   const isInTip = remark.value?.kind === 'tip' && remark.value.dice;
   if (!last || (isInTip && !onCorrect)) return null;
-  const dice = last.type === 'zilch' && !isInTip ? last.dice : [];
+  const at = events.lastIndexOf(last);
+  const dice = isInTip ? [] : lastRollBefore(events, at);
   const text = isInTip ? '' : joinSentences(ends.map((end) => describeEvent(end, state, you)));
   return (
-    <Recap dice={dice} own={diceThrown(view, events.lastIndexOf(last))} text={text}>
+    <Recap dice={dice} own={diceThrown(view, at)} text={text}>
       <NotAZilch view={view} end={last} onCorrect={onCorrect} />
     </Recap>
   );

@@ -1,4 +1,5 @@
 import { type Move, moverOf, type PendingOffer, type PendingRoll } from '@zilch-dice/engine';
+import { mayBeRolled } from '@zilch-dice/engine/play';
 import { canShow, likenessOf } from '@zilch-dice/engine/rules';
 import { dieTitle, formatLabel, rollLabel, t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
@@ -21,8 +22,10 @@ export function FaceEntry({
   best?: Move;
 }): VNode {
   const {
-    view: { state },
+    view: { state, events },
     draft,
+    mayGuess,
+    takesAnyOrder,
   } = session;
   const { entered, startsAfresh } = draft.now.value;
   const { bank } = moveButtons(state, pending, [], (move) => void session.move(move), best);
@@ -30,24 +33,29 @@ export function FaceEntry({
   const fitsBoth = pending.type === 'offer' && !startsAfresh && pending.offer.left === pending.left;
   const mustChoose = fitsBoth && entered.length === pending.left;
   const held = moverOf(state).dice && rollIn(state).own;
-  const next = held?.[draft.nextPlace];
+  const next = takesAnyOrder ? undefined : held?.[draft.nextPlace];
   const enter = (face: number): void => {
     const place = draft.nextPlace;
     if (place >= pending.left) return;
     const die = held?.[place];
-    if (die && !canShow(die, face)) {
-      const text = t('{die} never shows that face. Enter the dice in the order shown.', { die: dieTitle(die) });
+    const dice = draft.now.value.entered.toSpliced(place, 1, face);
+    if (mayGuess ? !mayBeRolled(state, events, dice) : die && !canShow(die, face)) {
+      const text =
+        mayGuess || !die
+          ? t('Your dice cannot show those faces together.')
+          : t('{die} never shows that face. Enter the dice in the order shown.', { die: dieTitle(die) });
       session.remark.value = { kind: 'refusal', text };
       return;
     }
-    const dice = draft.now.value.entered.toSpliced(place, 1, face);
     draft.enter(dice);
-    if (dice.length === pending.left && !fitsBoth) void session.move({ keep: [], action: 'roll', dice });
+    const isInOrder = !takesAnyOrder && (held ?? []).every((own, at) => canShow(own, dice[at] ?? 1));
+    if (dice.length === pending.left && !fitsBoth)
+      void (isInOrder ? session.move({ keep: [], action: 'roll', dice }) : session.guess(dice));
     else announce(sayFaces([face]));
   };
   const roll = formatLabel(rollLabel(pending));
   let prompt = t('{roll}. {left, plural, one {Tap its face.} other {Tap each face.}}', { roll, left: pending.left });
-  if (next && held.some((die) => likenessOf(die) !== likenessOf(next)))
+  if (next && held?.some((die) => likenessOf(die) !== likenessOf(next)))
     prompt = t('{roll}. Next: {die}.', { roll, die: dieTitle(next) });
   if (draft.nextPlace < draft.shownFaces.length)
     prompt = entered.length > 0 ? t('Tap the right face.') : t('Tap a wrong die, or enter them all again.');
@@ -56,7 +64,13 @@ export function FaceEntry({
   return (
     <div class="entry">
       <p>{prompt}</p>
-      <FaceKeys onFace={enter} own={next} isLast={entered.length >= pending.left - 1} />
+      <FaceKeys
+        onFace={enter}
+        own={next}
+        takesAny={mayGuess}
+        hasWild={takesAnyOrder && moverOf(state).dice?.some(({ wild }) => wild)}
+        isLast={entered.length >= pending.left - 1}
+      />
       <div class="controls">
         <ActionButton tone="safe" {...bank} />
         <ActionButton

@@ -26,6 +26,8 @@ export interface Draft {
   readonly picked?: number;
   /** The faces of a roll that has just been undone. They are shown until one is picked, or a new face is entered. */
   readonly takenBack?: readonly number[];
+  /** A guess is being put right, so this roll's faces come in the order of the dice. */
+  readonly isInOrder?: boolean;
   /** The digits of a turn's total. */
   readonly digits: string;
   /** With real dice, an offer to take over has been turned down. */
@@ -133,7 +135,7 @@ export class Drafting {
       writeSession(this.#key, undefined);
     if (actions[0]?.type === 'result') this.change({ ...EMPTY_DRAFT, digits: this.now.value.digits });
     else this.now.value = this.#stored();
-    const undone = actions[0]?.type === 'undo' ? before.undoes?.action : undefined;
+    const undone = actions.at(-1)?.type === 'undo' ? before.undoes?.action : undefined;
     if (undone?.type !== 'roll') return;
     this.entersFaces.value = true;
     this.change({ takenBack: undone.dice });

@@ -2,7 +2,7 @@ import type { TableView } from '@zilch-dice/engine';
 import { endsTurn } from '@zilch-dice/engine/play';
 import { paced } from '../../data/settings.js';
 
-const PAUSE_MS = { afterRoll: 700, afterKeep: 950, afterBank: 800, afterZilch: 1400 };
+const PAUSE_MS = { afterRoll: 450, afterKeep: 750, afterBank: 800, afterZilch: 1200 };
 /** Computers at full speed give way to the page this often. */
 const SLICE_MS = 12;
 
@@ -23,8 +23,9 @@ export class Pacer {
     return this.#skips || paced(1) === 0;
   }
 
-  noteShown({ waitsFor }: TableView): void {
-    this.#shownAt = performance.now();
+  /** The pause begins once the dice have stopped, which is `tumbleMs` from now. */
+  noteShown({ waitsFor }: TableView, tumbleMs: number): void {
+    this.#shownAt = performance.now() + tumbleMs;
     if (waitsFor === 'here') this.#skips = false;
   }
 

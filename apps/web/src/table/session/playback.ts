@@ -3,11 +3,11 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Table, TableUpdate, TableView } from '@zilch-dice/engine';
 import { endsTurn } from '@zilch-dice/engine/play';
 import { paced } from '../../data/settings.js';
-import { feel } from '../../ui/feedback.js';
+import { feel, feelRoll } from '../../ui/feedback.js';
 import type { TurnView } from '../turn-view.js';
 import { turnView } from '../turn-view.js';
 import { feelingOf } from './feedback.js';
-import { moving, TUMBLE_MS } from './motion.js';
+import { settleTimesIn, tumbleMs } from './motion.js';
 import type { Pacer } from './pacer.js';
 
 /** How long the last dice of a turn, or of the game, stay on the felt. */
@@ -21,6 +21,8 @@ export class Playback {
   readonly shown: Signal<TableView>;
   /** The latest turn's dice, which never lag. */
   readonly turn: ReadonlySignal<TurnView> = computed(() => turnView(this.latest.value));
+  /** While dice tumble, when each will come to rest. Otherwise it is empty. */
+  readonly settling = signal<readonly number[]>([]);
   /** Whether that turn has ended, and has made way for the next. */
   readonly isSwept: Signal<boolean>;
   readonly showsEnding: Signal<boolean>;
@@ -41,9 +43,10 @@ export class Playback {
     const { before, view, events } = update;
     const isFollowed = before.waitsFor === 'here' || !this.pacer.isRushing;
     const isThrown = isFollowed && !before.entersDice && events.some(({ type }) => type === 'roll');
-    const tumble = isThrown ? moving(TUMBLE_MS) : 0;
-    this.pacer.noteShown(view);
-    if (isThrown) feel('roll');
+    const times = isThrown ? settleTimesIn(update) : [];
+    const tumble = tumbleMs(times);
+    this.pacer.noteShown(view, tumble);
+    if (isThrown) feelRoll(times);
     this.latest.value = view;
     this.isSwept.value = this.turn.value.end !== null && !(isFollowed && events.some(endsTurn));
     const land = (): void =>
@@ -54,20 +57,20 @@ export class Playback {
       });
     this.stop();
     this.#land = land;
+    this.settling.value = times;
     if (tumble === 0) land();
     else this.#timer = setTimeout(land, tumble);
   }
 
-  /** Brings tumbling dice to rest at once, for someone who has already tapped again. */
+  /** Brings tumbling dice to rest at once, for someone who has tapped. */
   hurry(): void {
-    if (!this.#land) return;
-    for (const animation of document.getAnimations()) animation.finish();
-    this.#land();
+    this.#land?.();
   }
 
   stop(): void {
     clearTimeout(this.#timer);
     this.#land = null;
+    this.settling.value = [];
   }
 
   #settle(update: TableUpdate, isFollowed: boolean): void {

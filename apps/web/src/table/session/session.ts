@@ -1,14 +1,25 @@
 import { batch, signal } from '@preact/signals';
-import { type Move, moverOf, type Table, type TableAction, type TableUpdate, type TableView } from '@zilch-dice/engine';
-import { endsTurn, isSameKeep } from '@zilch-dice/engine/play';
-import { kindsOf } from '@zilch-dice/engine/rules';
+import {
+  LocalTable,
+  type Move,
+  moverOf,
+  openGame,
+  type Table,
+  type TableAction,
+  type TableUpdate,
+  type TableView,
+} from '@zilch-dice/engine';
+import { endsTurn, guessDice, isSameKeep } from '@zilch-dice/engine/play';
+import { hasUnlikeDice, kindsOf } from '@zilch-dice/engine/rules';
 import { describeEntry, t } from '@zilch-dice/engine/wording';
+import { takesAnyOrder } from '../../data/settings.js';
 import { attemptAsync } from '../../platform/attempt.js';
 import { moveOnFromNotice } from '../../platform/messages.js';
 import { Problem } from '../../platform/problem.js';
 import { coachOn } from '../advice/coach.js';
 import type { Remark } from '../advice/remark.js';
 import { takeTip } from '../advice/tips.js';
+import { rollIn } from '../turn-view.js';
 import { chosenKeep, Drafting, EMPTY_DRAFT } from './draft.js';
 import { speak } from './feedback.js';
 import type { Pacer } from './pacer.js';
@@ -40,6 +51,10 @@ export class Session {
   readonly showsHint = signal(false);
   /** Whether the next person has taken the dice, since someone at this screen last ended a turn. */
   readonly isTakenUp = signal(false);
+  /** The view in which the latest roll's dice were guessed. */
+  readonly guessed = signal<TableView | null>(null);
+  /** Once a guess has been made, the dice in hand are guesses too, so their order means nothing. */
+  #hasGuessed = false;
   readonly #isOnline: boolean;
   #movesMade = 0;
 
@@ -61,6 +76,36 @@ export class Session {
   get isAdvising(): boolean {
     const { state, waitsFor } = this.view;
     return this.showsHint.value || (state.seat === this.coached && state.phase === 'turn' && waitsFor === 'here');
+  }
+
+  /** Whether faces that fit the mover's dice only in another order are taken, with a guess. */
+  get mayGuess(): boolean {
+    const { state } = this.view;
+    return state.seat === this.coached && hasUnlikeDice(moverOf(state).dice ?? []) && !this.draft.now.value.isInOrder;
+  }
+
+  get takesAnyOrder(): boolean {
+    return this.mayGuess && (takesAnyOrder.value || this.#hasGuessed);
+  }
+
+  /** Enters a roll with the dice that are likeliest to have shown its faces. */
+  async guess(faces: readonly number[]): Promise<void> {
+    const { table } = this;
+    const actions = guessDice(openGame(table.savedGame()), faces);
+    if (this.isSending.value || !actions || !(table instanceof LocalTable)) return;
+    const hasChoice = actions.length > 1 || hasUnlikeDice(rollIn(this.view.state).own ?? []);
+    await this.#attempt(async () => {
+      if (!(await table.sendAll(actions, this.view.index))) throw new Problem(movedOn());
+      this.#hasGuessed = true;
+      this.guessed.value = hasChoice ? table.view : null;
+    });
+  }
+
+  /** Takes a guessed roll back, to be entered again in the order of the dice. */
+  async putRight(): Promise<void> {
+    if (!(await this.#attempt(() => this.change({ type: 'undo' })))) return;
+    this.#hasGuessed = false;
+    this.draft.change({ ...EMPTY_DRAFT, isInOrder: true });
   }
 
   /** Whether the dice that have been tapped are those that a move keeps. */

@@ -1,8 +1,9 @@
 import type { Position } from '../../play/state.js';
 import type { Solver } from '../../solver/solver.js';
+import type { Accuracy } from './accuracy.js';
 
 /** One player's game, from their own side: `start + luck − cost + unreviewed + others = end`. */
-export interface Account {
+export interface Account extends Accuracy {
   readonly name: string;
   /** For one who joined late, their value then. */
   readonly start: number;
@@ -59,7 +60,7 @@ export abstract class Ledger {
     return this.#sums.map(({ start, luck, skill, unreviewed, others }) => start + luck + skill + unreviewed + others);
   }
 
-  accounts(names: readonly string[]): Account[] {
+  accounts(names: readonly string[]): Omit<Account, keyof Accuracy>[] {
     const ends = this.values();
     return this.#sums.map(({ start, luck, skill, ...rest }, seat) => {
       return { name: names[seat]!, start, luck, cost: Math.max(0, -skill), ...rest, end: ends[seat]! };

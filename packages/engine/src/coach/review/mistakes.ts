@@ -1,5 +1,6 @@
 import type { ZilchGame } from '../../game/zilch-game.js';
 import type { Puzzle } from '../puzzle.js';
+import { LESSONS } from '../reason.js';
 import type { Review, ReviewedDecision } from './review.js';
 
 /** One seat's mistakes, costliest first. */
@@ -8,7 +9,7 @@ export function mistakesOf({ mistakes }: Review, seat: number): ReviewedDecision
 }
 
 /** A decision to make again. Its id is the same in a retry and in practice, so putting it right in one serves both. */
-export function puzzleOf({ id, rules, state }: ZilchGame, { question, moment }: ReviewedDecision): Puzzle {
+export function puzzleOf({ id, rules, state }: ZilchGame, { question, moment, reason }: ReviewedDecision): Puzzle {
   const names = state.players.slice(0, question.position.players.length).map(({ name }) => name);
-  return { id: `${id}/${moment}`, names, question: { ...question, rules } };
+  return { id: `${id}/${moment}`, names, lesson: reason && LESSONS[reason.kind], question: { ...question, rules } };
 }

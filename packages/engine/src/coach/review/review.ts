@@ -19,8 +19,9 @@ import { type Advice, answer, type RankedMove, withGrounds } from '../advice.js'
 import { judge } from '../judge.js';
 import { positionIn } from '../position.js';
 import { type FullQuestion, questionAt } from '../question.js';
-import { type Rationale, reasonFor } from '../reason.js';
+import { LESSONS, type Rationale, reasonFor } from '../reason.js';
 import type { Measure, Severity } from '../severity.js';
+import { TurnWorths } from './accuracy.js';
 import { type Account, type Ledger, PointsLedger, WinLedger } from './ledger.js';
 import { withoutOverruledDice } from './reviewable.js';
 
@@ -103,6 +104,7 @@ export class Reviewer {
   readonly #last: GameState;
   readonly #steps: readonly Step[];
   readonly #ledger: Ledger;
+  readonly #worths = new TurnWorths();
   readonly #moments: Moment[] = [];
   readonly #decisions: ReviewedDecision[] = [];
   readonly #startsAtJoin: boolean;
@@ -146,7 +148,9 @@ export class Reviewer {
 
   finish(): Review {
     while (this.work() < 1);
-    const players = this.#ledger.accounts(this.#last.players.map(({ name }) => name));
+    const players = this.#ledger
+      .accounts(this.#last.players.map(({ name }) => name))
+      .map((account, seat) => ({ ...account, ...this.#worths.accuracyOf(seat) }));
     const { objective } = this.solver;
     const [decisions, moments] = [this.#decisions, this.#moments];
     const mistakes = decisions.filter(({ severity }) => severity !== null);
@@ -206,6 +210,7 @@ export class Reviewer {
       (action.type === 'result' && turn === 0);
 
     if (isWholeTurn && turn === 0) this.#open = null;
+    if (isWholeTurn || (action.auto && isTurnFresh(before))) this.#worths.leaveOut();
     if (action.type !== 'keep') this.#judge(action);
     if (action.type === 'roll') {
       const dice = action.dice!;
@@ -243,7 +248,9 @@ export class Reviewer {
     this.#open = null;
     const best = offerOf(state) ? this.#ask({ position, ...questionAt(state, []) }) : undefined;
     const { solver } = this.#latest;
-    this.#ledger.startTurn(solver, position, best?.value ?? solver.plan(position).start);
+    const { start, zilch } = solver.plan(position);
+    this.#ledger.startTurn(solver, position, best?.value ?? start);
+    this.#worths.begin(position.seat, (best?.value ?? start) - zilch);
     // A revised estimate is luck, and has to be booked before the first decision is.
     if (best) this.#ledger.book('luck', best.value);
   }
@@ -269,6 +276,7 @@ export class Reviewer {
     const { seat, round } = position;
     const reason = severity && reasonFor(withGrounds(this.#latest.solver, position, advice), played);
     const moment = this.#moments.length;
+    if (reason) this.#worths.giveUp(cost, LESSONS[reason.kind]);
     this.#decisions.push({ seat, round, dice, played, best, cost, severity, reason, moment, question });
     // Among equal chances the best move goes by points, so another can be a hair higher. That is not skill.
     if (played.value > best.value) this.#ledger.book('luck', played.value);
