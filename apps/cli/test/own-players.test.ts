@@ -29,12 +29,14 @@ it('plays a game with a module, and with Pia @slow', () => {
 });
 
 it.each([
-  ['export default 5', /mine\.mjs: Its default export must be a class/, 2],
-  ['export default {', /mine\.mjs: SyntaxError/, 2],
-  [LIKE_STAN.replace('return dice >= 3', 'throw new Error("No idea")'), /mine\.mjs:2.*No idea/s, 1],
-])('names what is wrong with a module (%#) @slow', (source, cause, exit) => {
+  ['export default 5', /mine\.mjs: Its default export must be a class/],
+  ['export default {', /mine\.mjs: SyntaxError.*no types/],
+  [LIKE_STAN.replace('return dice >= 3', 'throw new Error("No idea")'), /mine\.mjs:2.*No idea/],
+  [LIKE_STAN.replace('rollsOn', 'rollOn'), /needs a method rollsOn/],
+  [LIKE_STAN.replace('return', ''), /rollsOn must return true or false, not undefined/],
+])('names what is wrong with a module (%#) @slow', (source, cause) => {
   const { status, stderr } = userWith(source).run('simulate --players ./mine.mjs,tim --games 5');
-  expect([status, stderr]).toEqual([exit, expect.stringMatching(cause)]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(cause)]);
 });
 
 it('has Pia between the fixed computers and Opal @slow', () => {

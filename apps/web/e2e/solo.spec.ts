@@ -73,6 +73,21 @@ test('a newcomer is "You", is asked a name once, and has at most seven choices o
   await expect(laptop.getByLabel('Your name')).toHaveValue('Zoë');
 });
 
+test('"You" is spoken to in the log, and in another language too', async ({ page }) => {
+  await openHome(page);
+  await button(page, /^Play/).click();
+  await button(page, /^Quick race/).click();
+  await playUntil(page, /^Rematch/);
+  const log = `${page.url()}/log`;
+  await page.goto(log);
+  await expect(region(page, 'Log')).toContainText('You keep');
+  await page.goto('./#/settings');
+  await page.getByRole('combobox', { name: '🌐' }).selectOption('de');
+  await page.goto(log);
+  await expect(page.locator('.panel')).toContainText('Du würfelst');
+  await expect(page.locator('.panel')).not.toContainText('You würfelt');
+});
+
 test('the record notices better play, names the costliest mistake, and practice remembers', async ({ page }) => {
   await page.goto('./#/settings');
   await page.getByLabel('Your name').fill('Ann');

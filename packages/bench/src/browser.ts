@@ -1,12 +1,11 @@
 import { execSync } from 'node:child_process';
-import { chromium, type Page } from '@playwright/test';
+import { chromium } from '@playwright/test';
 import { Human, StandardComputer, saveGame, ZilchGame } from '@zilch-dice/engine';
 import { median, printHeadings, printResult, scratchFolder } from './measure.js';
 import { ServerProcess } from './server-process.js';
 
 const GAMES = 5000;
 const RUNS = 5;
-const PRESSES = 24;
 const SCREENS = [
   ['Past games', 'games', 'Show earlier games'],
   ['The record', 'record', 'Against each opponent'],
@@ -38,48 +37,18 @@ export function launchOptions(): { executablePath: string; args: string[] } {
   };
 }
 
-/** Runs in the page. Notes how long each frame takes while dice tumble. */
-const COUNT_FRAMES = `window.gaps = []; let last = 0;
-  requestAnimationFrame(function tick(now) {
-    if (last) gaps.push(now - last);
-    last = document.querySelector('.tumbling') ? now : 0;
-    requestAnimationFrame(tick);
-  });`;
-
-/** Frames a second while dice tumble, on a phone's screen with the processor slowed four times. */
-async function rollRate(page: Page, site: string): Promise<number> {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await page.goto(`${site}#/play`);
-  await page.getByRole('button', { name: /^Zilch/ }).click();
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await page.evaluate(COUNT_FRAMES);
-  for (let press = 0; press < PRESSES; press++) {
-    await page.waitForTimeout(1300);
-    await page.keyboard.press(press % 4 === 3 ? 'y' : 'r');
-  }
-  const gaps = await page.evaluate<number[]>('gaps');
-  return (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
-}
-
 /** Times screens from a fresh load of the page, with many games stored. */
 export async function printBrowser(): Promise<void> {
   const server = await ServerProcess.start(scratchFolder());
   const browser = await chromium.launchPersistentContext(scratchFolder(), { ...launchOptions(), bypassCSP: true });
   const page = await browser.newPage();
-  printHeadings();
-  const phone = await browser.newPage();
-  printResult(
-    { name: 'Tumbling dice, with the processor slowed four times', unit: 'frames/s', goal: 58, higherIsBetter: true },
-    await rollRate(phone, server.url),
-  );
-  await phone.close();
-
   await page.goto(`${server.url}#/games`);
   await page
     .getByLabel('Import a game')
     .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(backup()) });
   await page.getByText('5,000 new games').waitFor({ timeout: 600_000 });
 
+  printHeadings();
   for (const [name, route, lastText] of SCREENS) {
     const times: number[] = [];
     for (let run = 0; run < RUNS; run++) {

@@ -24,5 +24,6 @@ else {
   else if (mode === 'server') await (await import('./server.js')).printServer(index);
   else if (mode === 'dice' || mode === 'turns') await (await import('./one-core.js')).printOnOneCore(mode, index);
   else if (mode === 'browser') await (await import('./browser.js')).printBrowser();
+  else if (mode === 'roll') await (await import('./roll.js')).printRoll();
   else printSpeed();
 }

@@ -27,5 +27,5 @@ export function formersBefore(holder: string, formers: readonly Former[]): Forme
 
 export function passSeat(seat: StoredSeat, person: string): StoredSeat {
   const formers = [...claimsTo(seat), { person: seat.person as string, lostAt: Date.now() }];
-  return { ...seat, person, formers: formersBefore(person, formers) };
+  return { ...seat, person, bot: undefined, formers: formersBefore(person, formers) };
 }

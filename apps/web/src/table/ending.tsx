@@ -61,7 +61,9 @@ export function Ending({ session, review, rematch, gameKey, onOpponent, onCorrec
       <div class="felt">
         {isCelebrated && <Burst kind="confetti" />}
         <h2>{announceWinners(state)}</h2>
-        {review && ownSeat !== undefined && <OwnAccuracy performance={performance} view={view} seat={ownSeat} />}
+        {review && !dailyDate && ownSeat !== undefined && (
+          <OwnAccuracy performance={performance} view={view} seat={ownSeat} />
+        )}
         {lastTurn && (
           <Recap dice={end?.type === 'zilch' && !state.wonInstantly ? end.dice : roll} own={own} text={lastTurn}>
             {end && !state.wonInstantly && <NotAZilch view={view} end={end} onCorrect={onCorrect} />}

@@ -1,5 +1,6 @@
 import type { Rules } from '@zilch-dice/engine';
 import { describeRung } from '@zilch-dice/engine/coach';
+import { t } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { askSolver } from '../data/solver/client.js';
 import { useAsync } from '../ui/use-async.js';
@@ -15,5 +16,7 @@ export function Rung({ accuracy, rules, hasRival }: { accuracy: number; rules: R
     async () => (isWanted ? askSolver((solver) => solver.yardsticks(rules, hasRival)) : null),
     [isWanted],
   );
-  return <small>{measured?.value && describeRung(accuracy, measured.value)}</small>;
+  return (
+    <small>{measured?.value && t('{rung}, on a usual day', { rung: describeRung(accuracy, measured.value) })}</small>
+  );
 }

@@ -31,7 +31,8 @@ type Roll = Omit<FullQuestion, 'rules' | 'position'>;
 
 /**
  * A position with one clearly best move, whose reason is drawn evenly from those that the rules allow, and more often
- * from the lessons that were `missed`, or mostly from one `focus`. Null if these rules hardly ever give one. `dice` are the mover's, and then the
+ * from the lessons that were `missed`, or mostly from one `focus`. Null if these rules hardly ever give one.
+ * `dice` are the mover's, and then the
  * rival's.
  */
 export function freshPuzzle(

@@ -70,7 +70,8 @@ function handAfter(rules: Rules, hand: Hand, score: Score, left: readonly number
 /** Only one triple can be open, since a second takes the last die. */
 function tripleAfter({ triple }: Hand, { dice, parts }: Score): readonly number[] | undefined {
   if (triple) return [...triple, ...(parts.find(({ pattern }) => pattern === 'added')?.dice ?? [])];
-  const alike = dice.filter((face) => countOf(facesKey(dice), face) >= TRIPLE);
+  const key = facesKey(dice);
+  const alike = dice.filter((face) => countOf(key, face) >= TRIPLE);
   return alike.length > 0 ? alike : undefined;
 }
 

@@ -144,8 +144,8 @@ const SETS_KEPT = 12;
 /** Rules own the graph of their ordinary dice, which is small. */
 const ordinaryGraphs = new WeakMap<Rules, TurnGraph>();
 /**
- * The graphs of own dice that this thread used most lately, under any rules, the latest first. With what the solver
- * makes of it, one takes up to 8 MB, or 50 where dice add to a triple. A preset is never collected, so these cannot belong to their rules.
+ * The graphs of own dice that were used most lately, the latest first. One can hold 8 MB, or 50 where dice add to a
+ * triple. They are not cached by their rules, since a preset lives for ever.
  */
 const ownGraphs: { readonly key: string; readonly graph: TurnGraph }[] = [];
 

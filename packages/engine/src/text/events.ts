@@ -58,7 +58,8 @@ export function describeEvent(event: GameEvent, state: GameState, you?: number):
     case 'keep':
       return joinSentences([
         event.overshoot && describeOvershoot(event.overshoot),
-        t('Keeps {score}. Turn: {turn, number}.', { score: describeScore(event), turn: event.turn }),
+        // The name is for an app that rewords sentences.
+        t('Keeps {score}. Turn: {turn, number}.', { ...{ name }, score: describeScore(event), turn: event.turn }),
         event.left === rules.dice && describeHotDice(rules),
       ]);
     case 'piggyback':

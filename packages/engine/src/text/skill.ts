@@ -23,7 +23,7 @@ export function describeRung(accuracy: number, yardsticks: Yardsticks): string {
 /** A kind of mistake. */
 export function describeLesson(lesson: Lesson): string {
   return {
-    dice: t('Giving up good dice for a few points'),
+    dice: t('Setting aside too many dice'),
     points: t('Leaving points on the table'),
     risk: t('Rolling on too long'),
     rollOn: t('Banking too soon'),

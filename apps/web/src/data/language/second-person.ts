@@ -1,9 +1,12 @@
 // A player who is called "You" is spoken to, and not about.
 import { setRewording, t, tAs } from '@zilch-dice/engine/wording';
-import { youName } from '../storage/names.js';
+import { isYou } from '../storage/names.js';
 
 type Gaps = Readonly<
-  Record<'faces' | 'points' | 'left' | 'total' | 'round' | 'change' | 'turn' | 'amount' | 'value', string | number>
+  Record<
+    'faces' | 'points' | 'left' | 'total' | 'round' | 'change' | 'turn' | 'amount' | 'value' | 'score',
+    string | number
+  >
 >;
 
 /** By the sentence that it stands for. */
@@ -17,6 +20,7 @@ export const SECOND_PERSON: Readonly<Record<string, (gaps: Gaps) => string>> = {
   '{name} rolls {faces}.': (gaps) => t('You roll {faces}.', gaps),
   '{name} takes over {points, number} and {left, plural, one {# die} other {# dice}}.': (gaps) =>
     t('You take over {points, number} and {left, plural, one {# die} other {# dice}}.', gaps),
+  'Keeps {score}. Turn: {turn, number}.': (gaps) => t('You keep {score}. Turn: {turn, number}.', gaps),
   '{name} banks {points, number}. Total: {total, number}.': (gaps) =>
     t('You bank {points, number}. Total: {total, number}.', gaps),
   'Zilch for {name}.': () => t('Zilch for you.'),
@@ -116,8 +120,6 @@ function noLongerCounts(gaps: Gaps): string {
 export function speakToYou(): void {
   setRewording((english, values) => {
     const name = values.name ?? values.names;
-    return name !== undefined && Object.hasOwn(SECOND_PERSON, english) && name === youName()
-      ? SECOND_PERSON[english]?.(values as Gaps)
-      : undefined;
+    return Object.hasOwn(SECOND_PERSON, english) && isYou(name) ? SECOND_PERSON[english]?.(values as Gaps) : undefined;
   });
 }

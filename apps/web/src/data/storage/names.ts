@@ -15,10 +15,15 @@ export function youName(): string {
   return tAs('used as a name', 'You');
 }
 
+/** Whether a name is "You", in any language that has been played in here. */
+export function isYou(name: unknown): boolean {
+  return name === youName() || standInNames.value.some((it) => it === name);
+}
+
 /** Whether the app made this name up for a person. */
 export function isStandIn(name: string): boolean {
   const numbered = Array.from({ length: LIMITS.seats }, (_, seat) => namePlayer(seat));
-  return [youName(), 'Player 1', ...numbered, ...standInNames.value].includes(name);
+  return isYou(name) || ['Player 1', ...numbered].includes(name);
 }
 
 export function rememberNames(names: readonly string[]): void {

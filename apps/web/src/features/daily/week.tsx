@@ -26,7 +26,7 @@ function Day({
     [note?.finishedOn],
   )?.value;
   return (
-    <li class={isKept ? 'kept' : undefined}>
+    <li class={isKept ? 'kept' : note?.finishedOn ? 'late' : undefined}>
       <button type="button" aria-current={isShown && 'date'} onClick={() => replace(`daily/${date}`)}>
         <small>{formatDay(date, { weekday: 'short' })}</small>
         <i /> <small>{result ? formatPercent(result.accuracy) : '–'}</small>

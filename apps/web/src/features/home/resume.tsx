@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { clubNotes, lastClub } from '../../data/storage/club-notes.js';
 import type { GameEntry } from '../../data/storage/database.js';
 import { lastPlayedOutline } from '../../data/storage/last-played.js';
-import { youName } from '../../data/storage/names.js';
+import { isYou } from '../../data/storage/names.js';
 import { Problem } from '../../platform/problem.js';
 import { go } from '../../platform/router.js';
 import { cannotLoad, reloadForUpdate } from '../../platform/update.js';
@@ -31,7 +31,7 @@ export function Resume({ last }: { last: GameEntry | undefined }): VNode | null 
   const club = clubNotes(id).value?.info;
   if (last?.summary?.isOver === false) {
     const { round, players } = last.summary;
-    const names = players.map(({ name }) => name).filter((name) => name !== youName());
+    const names = players.map(({ name }) => name).filter((name) => !isYou(name));
     return (
       <ActionButton
         tone="go"

@@ -8,7 +8,7 @@ import { isFromClub } from '../../data/clubs/device-clubs.js';
 import { startSetUp } from '../../data/start-game.js';
 import { startGame } from '../../data/storage/add-games.js';
 import { BOTH_KEPT, setLastGame, storedGame } from '../../data/storage/games.js';
-import { isStandIn, youName } from '../../data/storage/names.js';
+import { isStandIn, isYou } from '../../data/storage/names.js';
 import { ownName } from '../../data/storage/own-name.js';
 import { readyGame } from '../../data/storage/set-ups.js';
 import { attemptAsync } from '../../platform/attempt.js';
@@ -57,7 +57,7 @@ export function LocalGameScreen(props: LocalProps): VNode | null {
 
 /** Somebody who was "You" may have given a name since. */
 function underOwnName(seat: Seat): Seat {
-  return seat.name === youName() ? { ...seat, name: ownName() } : seat;
+  return isYou(seat.name) ? { ...seat, name: ownName() } : seat;
 }
 
 function LocalGame({ game, gameKey, panel, DailyResult }: LocalProps & { game: OpenGame }): VNode {

@@ -32,8 +32,8 @@ export function OpponentPicker({ kind, outings, onChoose }: PickerProps): VNode 
                 onClick={() => onChoose(opponent.kind)}
               />
               <OpponentFace kind={opponent.kind} />
-              <b>{defaultName(opponent.kind, 0)}</b>{' '}
-              {wins + losses === 0 ? <small>{opponent.level}</small> : <small>{`${wins}–${losses}`}</small>}
+              <b>{defaultName(opponent.kind, 0)}</b> <small>{opponent.level}</small>{' '}
+              {outings.length > 0 && <small>{`${wins}–${losses}`}</small>}
             </label>
           );
         })}

@@ -36,7 +36,7 @@ export function PersonView({ record, byRules, names, onChoose, head, children }:
             <bdi>{record.name}</bdi>
           </h2>
           {reviewed.skill && <SkillHeadline skill={reviewed.skill} record={byRules} />}
-          <h3>{titleOf(byRules)}</h3>
+          <h3>{record.byRules.length > 1 ? t('Only under {rules}', { rules: titleOf(byRules) }) : titleOf(byRules)}</h3>
           <Figures
             figures={[
               [t('Games'), formatPoints(games)],
@@ -46,6 +46,11 @@ export function PersonView({ record, byRules, names, onChoose, head, children }:
             ]}
           />
         </section>
+        <SkillCard
+          reviewed={reviewed}
+          games={games}
+          practice={(lesson) => `practice/${lesson}/${latest?.game.entry.key}/${latest?.seat}`}
+        />
         {(names.length > 1 || record.byRules.length > 1) && (
           <section class="card stack" aria-label={t('Whose record')}>
             {names.length > 1 && (
@@ -66,11 +71,6 @@ export function PersonView({ record, byRules, names, onChoose, head, children }:
             )}
           </section>
         )}
-        <SkillCard
-          reviewed={reviewed}
-          games={games}
-          practice={(lesson) => `practice/${lesson}/${latest?.game.entry.key}/${latest?.seat}`}
-        />
       </div>
       <div class="stack">
         {children}

@@ -19,7 +19,7 @@ import {
   t,
 } from '@zilch-dice/engine/wording';
 import type { ComponentChildren, VNode } from 'preact';
-import { youName } from '../../data/storage/names.js';
+import { isYou } from '../../data/storage/names.js';
 import { Key } from '../../ui/action-button.js';
 import { Button } from '../../ui/buttons.js';
 import { rich } from '../../ui/rich.js';
@@ -58,7 +58,7 @@ export function LastRound({ view: { state, events } }: { view: TableView }): VNo
 }
 
 function WhoseTurn({ name, isYours, isLast }: { name: string; isYours?: boolean; isLast?: boolean }): VNode {
-  if (isYours || name === youName()) return <h2>{isLast ? t('Your last turn') : t('Your turn')}</h2>;
+  if (isYours || isYou(name)) return <h2>{isLast ? t('Your last turn') : t('Your turn')}</h2>;
   const values = { name: <bdi>{name}</bdi> };
   return (
     <h2 class={name.length > LONG_NAME ? 'long' : undefined}>

@@ -6,7 +6,14 @@ import { Recap } from './recap.js';
 /** Says that the app has guessed which die showed which face, for as long as that roll is the latest entry. */
 export function GuessNote({ session }: { session: Session }): VNode {
   return (
-    <Recap dice={[]} text={t('Guessed which die is which.')}>
+    <Recap
+      dice={[]}
+      text={
+        session.guessed.value?.isRevision
+          ? t('To fit this roll, other dice are now set aside.')
+          : t('Guessed which die is which.')
+      }
+    >
       <button type="button" class="not-a-zilch" onClick={() => void session.putRight()}>
         {t('Put it right')}
       </button>

@@ -51,8 +51,8 @@ export class Session {
   readonly showsHint = signal(false);
   /** Whether the next person has taken the dice, since someone at this screen last ended a turn. */
   readonly isTakenUp = signal(false);
-  /** The view in which the latest roll's dice were guessed. */
-  readonly guessed = signal<TableView | null>(null);
+  /** The view in which the latest roll's dice were guessed, and whether that changed earlier rolls' too. */
+  readonly guessed = signal<{ readonly view: TableView; readonly isRevision: boolean } | null>(null);
   /** Once a guess has been made, the dice in hand are guesses too, so their order means nothing. */
   #hasGuessed = false;
   readonly #isOnline: boolean;
@@ -97,7 +97,7 @@ export class Session {
     await this.#attempt(async () => {
       if (!(await table.sendAll(actions, this.view.index))) throw new Problem(movedOn());
       this.#hasGuessed = true;
-      this.guessed.value = hasChoice ? table.view : null;
+      this.guessed.value = hasChoice ? { view: table.view, isRevision: actions.length > 1 } : null;
     });
   }
 
