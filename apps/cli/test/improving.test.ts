@@ -18,6 +18,7 @@ describe('zilch daily', () => {
       date: '2026-01-02',
       points: events.at(-1).totals[0],
       cost: players[0].cost,
+      accuracy: players[0].accuracy,
       opal: opal.player.total,
       streak: 0,
     });

@@ -97,7 +97,7 @@ test.describe("rules that were saved under what is now a preset's name", () => {
     await store(page);
     await page.goto('.');
     await expect(page.getByRole('alert')).toContainText('so your own rules are called "My ');
-    await button(page, /^Play.*My Kostky/).click();
+    await button(page, /^Start the game.*My Kostky/).click();
     expect((await storedGame(page)).rules).toMatchObject({ name: 'My Kostky', meld: 450, bankDice: null });
     await expectWhole(page);
     await page.goto('./#/score');

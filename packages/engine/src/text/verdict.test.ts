@@ -39,6 +39,7 @@ function factsOf(game, review, seat) {
     players[seat].luck + (objective === 'win' ? players[seat].othersLuck : -overRivals((at) => players[at].luck));
   return {
     costs,
+    accuracy: players[seat].accuracy,
     cost: sum(costs),
     mistakes: costs.filter((cost) => cost > 1e-6),
     edge: overRivals((at) => sum(costsOf(at))) - sum(costs),
@@ -79,6 +80,14 @@ const CLAIMS = [
     (at) => [allKnown(at), at.mistakes.length > 0, at.cost > -at.luck - at.slack],
   ],
   [/had no decision to judge\.$/, (at) => [at.costs.length === 0]],
+  [
+    /^Accuracy: (\S+)\.$/,
+    (at, share) => [
+      at.costs.length > 0,
+      is(share, at.accuracy, { slack: 0.002 }),
+      (share === '100%') === (at.mistakes.length === 0),
+    ],
+  ],
   [/played perfectly\.$/, (at) => [at.costs.length > 0, at.mistakes.length === 0]],
   [/played (very well|well|unevenly|poorly)\.$/, (at) => [at.mistakes.length > 0]],
   [/^There was no mistake in (\d+) decision/, (at, all) => [+all === at.costs.length, at.mistakes.length === 0]],
