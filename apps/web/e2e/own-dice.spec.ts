@@ -216,9 +216,10 @@ test('the companion guesses which die is which, says so, and is put right', asyn
   // The Pie die, which comes first, never shows a 5 or a 6, and the weighted one mostly shows a 1.
   await page.keyboard.type('653661');
   await expect(page.getByText('Guessed which die is which.')).toBeVisible();
-  const rolled = async () => (await storedGame(page)).actions.findLast(({ type }) => type === 'roll').dice;
+  const rolled = async () => (await storedGame(page)).actions.findLast(({ type }) => type === 'roll')?.dice;
   expect((await rolled()).slice(0, 2)).toEqual([3, 1]);
   await button(page, 'Put it right').click();
+  await expect(page.getByText('Next: Pie.')).toBeVisible();
   await page.keyboard.type('136566');
   await expect.poll(rolled).toEqual([1, 3, 6, 5, 6, 6]);
   await expect(page.getByText('Guessed which die is which.')).toBeHidden();
