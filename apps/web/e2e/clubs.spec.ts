@@ -174,6 +174,29 @@ test('latecomers get a table beside the draw, a rematch keeps its table, and nob
   await expect(page.getByText('Champion: Hal (so far)')).toBeVisible();
 });
 
+test('a name that two phones added is pointed out, and numbered alike for every reader', async ({ server, device }) => {
+  const [olga, kim] = [await device(), await device()];
+  const { follow, keep } = await startClub(olga, server.url, 'Ann');
+  await becomeKeeper(kim, keep, 'Kim');
+  await kim.route('**/api/**', (route) => route.abort());
+  for (const page of [kim, olga]) {
+    await button(page, /^Who is here/).click();
+    await page.getByLabel('A new member').fill('Pat');
+  }
+  await kim.keyboard.press('Enter');
+  await kim.getByRole('checkbox', { name: 'Ann' }).check();
+  await button(kim, /^Start keeping score/).click();
+  for (const points of [500, 100]) await enter(kim, points);
+  await Promise.all([olga.waitForResponse(/\/members\//), olga.keyboard.press('Enter')]);
+  await kim.unrouteAll();
+  await kim.reload();
+  await olga.goto(follow);
+  await expect(link(olga, /^Two members are called Pat/)).toBeVisible();
+  await expect(olga.getByText('Champion: Pat 2')).toBeVisible();
+  const csv = await olga.request.get(`${server.url}api/clubs/${follow.split('/').at(-1)}/standings.csv`);
+  expect(await csv.text()).toContain('\r\n1,Pat 2,');
+});
+
 test('past games are added, mended and undone, and the club moves in one file', async ({ server, device }) => {
   const page = await device({ viewport: { width: 320, height: 568 } });
   const { follow } = await startClub(page, server.url, 'Gran, Granny, Bo');

@@ -225,6 +225,16 @@ test('the companion guesses which die is which, says so, and is put right', asyn
   await expect(page.getByText('Guessed which die is which.')).toBeHidden();
 });
 
+test('the companion says when a later roll changes which dice were set aside', async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem('zilch:any-order', 'true'));
+  // The first die favours 1, but only it can show a 6.
+  await openCompanion(page, '9/1/1/1/1/1,5x1/1/1/1/1/0');
+  await page.keyboard.type('223341');
+  await expect(page.getByText('Guessed which die is which.')).toBeVisible();
+  await page.keyboard.type('22356');
+  await expect(page.getByText('To fit this roll, other dice are now set aside.')).toBeVisible();
+});
+
 test('the companion serves ordinary dice, with points in fives on its pad', async ({ page }) => {
   const faces = { 1: [10, 20, 100, 200, 400, 800], 5: [5, 10, 50, 100, 200, 400] };
   await openCompanion(page, null, withEnding({ extends: 'basic', scoring: { faces } }, { target: 200 }));

@@ -2,7 +2,7 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
-import { apiError, type ClubInfo, standingsCsv, toldApart } from '@zilch-dice/protocol';
+import { apiError, type ClubInfo, standingsCsv } from '@zilch-dice/protocol';
 import { Hono } from 'hono';
 import { type Clubs, receiptOf, seatingIn } from '../clubs/clubs.js';
 import { gamesIn, recordIn, standingsIn } from '../clubs/figures.js';
@@ -34,7 +34,7 @@ export function clubReadRoutes(clubs: Clubs, limits: Limits): Hono<Env> {
     .get('/:id/standings.csv', async (request) => {
       const rows = await standingsIn(clubs, clubOf(request), periodOf(request));
       const headers = { 'Content-Type': 'text/csv; charset=utf-8', ...savedAs('standings.csv') };
-      return request.body(standingsCsv(toldApart(rows)), 200, headers);
+      return request.body(standingsCsv(rows), 200, headers);
     })
     .get('/:id/members/:member', async (request) =>
       request.json({ record: await recordIn(clubs, clubOf(request), periodOf(request), request.req.param('member')) }),

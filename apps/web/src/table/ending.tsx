@@ -1,10 +1,10 @@
 import { ranking, scoreSheet, type TableView } from '@zilch-dice/engine';
-import { formatAccuracy } from '@zilch-dice/engine/coach';
+import { formatAccuracy, suggestOpponent } from '@zilch-dice/engine/coach';
 import { plainText } from '@zilch-dice/engine/input';
 import { dailyDateOf, isTested } from '@zilch-dice/engine/library';
 import { type ComputerKind, hasAnyScore, runningTotals, victorsOf } from '@zilch-dice/engine/play';
 import { describeEvent, formatPoints } from '@zilch-dice/engine/text';
-import { defaultName, namesOf, shareSheet, t, tAs } from '@zilch-dice/engine/wording';
+import { namesOf, shareSheet, t, tAs } from '@zilch-dice/engine/wording';
 import type { ComponentChildren, VNode } from 'preact';
 import type { ActionProps } from '../ui/action-button.js';
 import { ActionButton } from '../ui/action-button.js';
@@ -86,10 +86,7 @@ export function Ending({ session, review, rematch, gameKey, onOpponent, onCorrec
         {step && (
           <Button onClick={() => onOpponent(step.next)}>
             <OpponentFace kind={step.next} />
-            {t('You have outplayed {rival}: try {next}.', {
-              rival: defaultName(step.outplayed, 0),
-              next: defaultName(step.next, 0),
-            })}
+            {suggestOpponent(step)}
           </Button>
         )}
         <details open={isKeptScore}>

@@ -38,4 +38,4 @@ export {
   reviewFigures,
   WORST_SHOWN,
 } from '../text/review.js';
-export { describeLesson, describeRung, formatAccuracy } from '../text/skill.js';
+export { describeLesson, describeRung, formatAccuracy, suggestOpponent } from '../text/skill.js';

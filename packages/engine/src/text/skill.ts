@@ -1,6 +1,6 @@
 import type { Lesson } from '../coach/reason.js';
 import type { Yardsticks } from '../coach/yardsticks.js';
-import { DEFAULT_NAMES, LADDER } from '../players/kinds.js';
+import { type ComputerKind, DEFAULT_NAMES, LADDER } from '../players/kinds.js';
 import { formatPercent } from './format.js';
 import { t } from './wording.js';
 
@@ -18,6 +18,10 @@ export function describeRung(accuracy: number, yardsticks: Yardsticks): string {
   const above = rungs.findIndex((it) => it.accuracy > accuracy);
   const [lower, higher = DEFAULT_NAMES.optimal] = [rungs[above - 1]?.name, rungs[above]?.name];
   return lower ? t('between {lower} and {higher}', { lower, higher }) : t('below {rival}', { rival: higher });
+}
+
+export function suggestOpponent({ outplayed, next }: { outplayed: ComputerKind; next: ComputerKind }): string {
+  return t('You have outplayed {rival}: try {next}.', { rival: DEFAULT_NAMES[outplayed], next: DEFAULT_NAMES[next] });
 }
 
 /** A kind of mistake. */

@@ -1,5 +1,6 @@
 import { listBriefly, t } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
+import { describeRefusal } from '../../data/clubs/refusal.js';
 import { sendingProblems } from '../../data/clubs/sending.js';
 import { useHasLasted } from '../../ui/use-has-lasted.js';
 import type { OwnCopy } from './own-copies.js';
@@ -28,13 +29,7 @@ export function Unsent({ visit, club, copies }: ClubProps & { copies: readonly O
                 {listBriefly(namesIn(club, { players: game.state.players, members }))}
               </a>
               <small>{formatWhen(startedAt)}</small>
-              {note.refused && (
-                <small class="error">
-                  {note.refused.reason === 'forked'
-                    ? t('Another phone went on with this game too. Choose a version.')
-                    : t('The club cannot take this game. See why.')}
-                </small>
-              )}
+              {note.refused && <small class="error">{describeRefusal(note.refused)}</small>}
             </div>
           </li>
         ))}

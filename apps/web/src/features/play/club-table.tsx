@@ -1,10 +1,12 @@
 // What a game on this device has of the club that it is kept for.
+
 import { followClub, seatingOf } from '@zilch-dice/client/internal';
 import { t } from '@zilch-dice/engine/wording';
 import { membersById, type Seating } from '@zilch-dice/protocol';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { clubOn, enrol, heldAt, holdGame, knownClub } from '../../data/clubs/device-clubs.js';
+import { describeRefusal } from '../../data/clubs/refusal.js';
 import { keepSending, keepUp } from '../../data/clubs/sending.js';
 import { useWaiting } from '../../data/clubs/use-waiting.js';
 import { attemptAsync } from '../../platform/attempt.js';
@@ -56,12 +58,9 @@ export function useClubTable(gameKey: string): ClubTable | null {
   const { clubId, note } = held;
   const seating = (saved: string): Seating => seatingOf(info, note.seats, JSON.parse(saved));
   const sheet = `#/club/${clubId}/game/${note.id}`;
-  let trouble = !info.you && isLate && t('This device is no longer a keeper.');
-  if (note.refused)
-    trouble =
-      note.refused.reason === 'forked'
-        ? t('Another phone went on with this game too. Choose a version.')
-        : t('The club cannot take this game. See why.');
+  const trouble = note.refused
+    ? describeRefusal(note.refused)
+    : !info.you && isLate && t('This device is no longer a keeper.');
   return {
     subtitle: isLate ? t('Not sent yet · {club}', { club: info.name }) : info.name,
     trouble: trouble ? (

@@ -1,3 +1,4 @@
+import { suggestOpponent } from '@zilch-dice/engine/coach';
 import { nextOpponent, type Outing, scoreAgainst } from '@zilch-dice/engine/library';
 import type { ComputerKind } from '@zilch-dice/engine/play';
 import { defaultName, joinSentences, t, tAs } from '@zilch-dice/engine/wording';
@@ -42,11 +43,7 @@ export function OpponentPicker({ kind, outings, onChoose }: PickerProps): VNode 
         {joinSentences([
           chosen && tAs('a headline as a sentence', '{headline}.', { headline: chosen.style }),
           chosen && describeScore(scoreAgainst(outings, chosen.kind)),
-          advice &&
-            t('You have outplayed {rival}: try {next}.', {
-              rival: defaultName(advice.outplayed, 0),
-              next: defaultName(advice.next, 0),
-            }),
+          advice && suggestOpponent(advice),
         ])}
       </small>
     </fieldset>
