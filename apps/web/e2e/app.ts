@@ -86,6 +86,13 @@ export async function pressKeyOf(page: Page, name: string | RegExp) {
   await page.keyboard.press(await button(page, name).getAttribute('aria-keyshortcuts'));
 }
 
+/** Playwright's own returns at any change to the history, and the router makes one after each link. */
+export async function goBack(page: Page) {
+  const from = page.url();
+  await page.goBack();
+  await expect(page).not.toHaveURL(from);
+}
+
 export async function openHome(page: Page, speed = 'Instant', site = './') {
   await page.goto(`${site}#/settings`);
   await page.getByRole('radio', { name: speed }).check();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { saveGame } from '@zilch-dice/engine';
 import { axeViolations } from './accessibility.js';
-import { button, expect, keptGame, link, PHONE, region } from './app.js';
+import { button, expect, goBack, keptGame, link, PHONE, region } from './app.js';
 import { becomeKeeper, cards, enter, standings, startClub, startOneTable } from './club.js';
 import { test } from './online.js';
 
@@ -165,7 +165,7 @@ test('latecomers get a table beside the draw, a rematch keeps its table, and nob
   await button(page, 'Players and settings').click();
   await expect(link(page, 'Who sat where')).toBeVisible();
   await expect(button(page, /^Rename/)).toHaveCount(0);
-  await page.goBack();
+  await goBack(page);
   for (const points of [500, 100]) await enter(page, points);
   await button(page, /^Rematch/).click();
   await expect(region(page, 'Result')).toBeHidden();

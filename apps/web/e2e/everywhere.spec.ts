@@ -5,6 +5,7 @@ import {
   DESKTOP,
   expect,
   gameWhere,
+  goBack,
   importGame,
   keptGame,
   link,
@@ -175,7 +176,7 @@ test('many games leave no timers, listeners or growing heap', async ({ page, con
     await expect(link(page, /^More/)).toBeVisible();
     await expect.poll(() => page.evaluate(() => window.timers.size)).toBe(0);
     const measures = { ...(await settledCounts(devtools)), ...(await devtools.send('Runtime.getHeapUsage')) };
-    await page.goBack();
+    await goBack(page);
     return measures;
   };
   const [early, late] = [await measureAfter(15), await measureAfter(30)];

@@ -5,6 +5,7 @@ import {
   cli,
   expect,
   felt,
+  goBack,
   importGame,
   importText,
   keptGame,
@@ -166,7 +167,7 @@ test('a past mistake comes back in practice until it is put right, and then posi
     await expect(region(page, 'Answer')).toContainText(answer);
   }
   await button(page, /^Analyse/).click();
-  await page.goBack();
+  await goBack(page);
   await expect(region(page, 'Answer')).toContainText('Right');
   await page.goto('./#/record');
   await link(page, /^Practice/).click();
@@ -190,7 +191,7 @@ test("the daily game is the terminal's, has no hints, counts once, and shares no
   await expect(button(page, 'Hint')).toBeHidden();
   await button(page, /^Players/).click();
   await expect(page.getByText('played alone, and to its end')).toBeVisible();
-  await page.goBack();
+  await goBack(page);
   await playUntil(page, 'Share the result');
   const terminal = cli(
     ['play', '--players', 'human', '--rules', 'farkle', '--seed', dailySeed('2030-03-02'), '--rounds', '1'],

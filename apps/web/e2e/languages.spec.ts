@@ -2,7 +2,7 @@ import { CATALOGUE, resolveRules, withEnding } from '@zilch-dice/engine';
 import { dieTitle } from '@zilch-dice/engine/wording';
 import { readLink } from '@zilch-dice/protocol';
 import { listLanguages, readPoFile, translationsOf } from '../translation/po-files.js';
-import { button, expect, felt, importGame, keptGame, PEOPLE, storedGame } from './app.js';
+import { button, expect, felt, goBack, importGame, keptGame, PEOPLE, storedGame } from './app.js';
 import { openTable, test } from './online.js';
 import { clippedText, missedWords, PSEUDO, smallFields, speakPseudo } from './pseudo.js';
 import { tour } from './tour.js';
@@ -98,7 +98,7 @@ test('a game goes on through a change of language, with what was half typed', as
   await button(page, /^Players/).click();
   await languageField(page).selectOption('de');
   await expect(pageLanguage(page)).toHaveAttribute('lang', 'de');
-  await page.goBack();
+  await goBack(page);
   await expect(page.locator('.board')).toContainText('1.250');
   await page.keyboard.type('00\n');
   await expect(page.locator('.board')).toContainText('3.500');

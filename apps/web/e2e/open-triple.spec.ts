@@ -1,7 +1,20 @@
 // Adding to a triple, and the three rules that bar a bank, on each screen that shows a turn.
 import { resolveDice, resolveRules } from '@zilch-dice/engine';
 import { listLanguages } from '../translation/po-files.js';
-import { button, expect, expectToFit, felt, importGame, keptGame, link, PEOPLE, region, remark, test } from './app.js';
+import {
+  button,
+  expect,
+  expectToFit,
+  felt,
+  goBack,
+  importGame,
+  keptGame,
+  link,
+  PEOPLE,
+  region,
+  remark,
+  test,
+} from './app.js';
 import { clippedText, SMALL_PHONE } from './pseudo.js';
 
 const ADDING = { extends: 'kingdom-come', addToTriple: true, end: { target: 2000, finish: 'immediately' } };
@@ -101,7 +114,7 @@ test('a mistake keeps its open triple in the review, a retry, the analyser, its 
   await page.getByRole('combobox', { name: 'Open triple' }).selectOption('');
   await expect(region(page, 'Advice')).toContainText(/Keep the 5,/);
   await expect(region(page, 'Advice')).not.toContainText(/Keep 5 6/);
-  await page.goBack();
+  await goBack(page);
   await page.getByRole('listitem').filter({ hasText: 'Open:' }).getByRole('link').click();
   await expect(openTriple(page)).toHaveAccessibleName(said);
   await page.goto('./#/practice');

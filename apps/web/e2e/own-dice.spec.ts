@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolveDice, withEnding } from '@zilch-dice/engine';
 import { axeViolations } from './accessibility.js';
-import { button, expect, felt, link, openHome, playUntil, region, scores, storedGame } from './app.js';
+import { button, expect, felt, goBack, link, openHome, playUntil, region, scores, storedGame } from './app.js';
 import { takeSeat, test } from './online.js';
 
 const RACE = withEnding('kingdom-come', { target: 2000 });
@@ -99,7 +99,7 @@ test('the ready game has loaded dice on both sides, through its review, its reco
   expect(first.state.players.map(({ dice }) => dice[0].name)).toEqual(['weighted', 'weighted']);
   await button(page, /^Review/).click();
   await expect(page.getByText('Chance to win, exact').first()).toBeVisible({ timeout: 60_000 });
-  await page.goBack();
+  await goBack(page);
   await button(page, /^Rematch/).click();
   await expect(page).not.toHaveURL(new RegExp(first.id));
   await expect.poll(async () => (await storedGame(page)).id).not.toBe(first.id);

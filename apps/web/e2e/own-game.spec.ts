@@ -1,6 +1,6 @@
 // A family finds its own game: among the presets, or through the editor's questions.
 import { PRESETS, resolveRules } from '@zilch-dice/engine';
-import { button, expect, importText, storedGame, test } from './app.js';
+import { button, expect, goBack, importText, storedGame, test } from './app.js';
 import { openEditor, ownNames, showMore } from './editor.js';
 
 const rulesList = (page) => page.locator('select', { hasText: 'Kingdom Come' });
@@ -191,11 +191,11 @@ test('Play offers house rules, and takes its opponent along to a table', async (
   await page.goto('./#/play');
   await page.getByRole('link', { name: 'Rules of My Farkle' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('My Farkle');
-  await page.goBack();
+  await goBack(page);
   await page.getByRole('radio', { name: /Opal/ }).check();
   await page.getByRole('link', { name: /^Set up a table/ }).click();
   await expect(page.locator('option:checked', { hasText: 'Opal' })).toHaveCount(1);
-  await page.goBack();
+  await goBack(page);
   await button(page, /^My Farkle/).click();
   await expect(page).toHaveURL(/game/);
   expect((await storedGame(page)).rules.name).toBe('My Farkle');

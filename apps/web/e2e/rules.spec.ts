@@ -1,4 +1,4 @@
-import { button, cli, expect, link, storedGame, test } from './app.js';
+import { button, cli, expect, goBack, link, storedGame, test } from './app.js';
 import { editFromSetUp, openEditor, ownNames, showMore, unfold } from './editor.js';
 
 async function editFarkle(page) {
@@ -109,7 +109,7 @@ test('a mistyped target is still there, and still wrong, after a look at the hel
   await page.getByLabel('Points to reach').clear();
   await page.keyboard.type('5001');
   await link(page, 'How to play').click();
-  await page.goBack();
+  await goBack(page);
   await expect(page.getByLabel('Points to reach')).toHaveAccessibleDescription(/multiple of 5 /);
 });
 

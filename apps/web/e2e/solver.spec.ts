@@ -5,6 +5,7 @@ import {
   expect,
   felt,
   gameWhere,
+  goBack,
   importGame,
   newGame,
   openHome,
@@ -104,7 +105,7 @@ test("Opal plays the CLI's game, the review finds no fault in her, and a rematch
   await page.keyboard.press('ArrowRight');
   await expect(position).toContainText(/Ann rolled( \d){6}\. Luck/);
 
-  await page.goBack();
+  await goBack(page);
   await button(page, /^Rematch/).click();
   await playUntil(page, /^Rematch.*Ann starts/);
   expect(workers).toBe(1);

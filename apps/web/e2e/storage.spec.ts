@@ -6,6 +6,7 @@ import {
   expect,
   felt,
   fixture,
+  goBack,
   importGame,
   importText,
   keptGame,
@@ -75,7 +76,7 @@ test('the warning stays for as long as storage is full, and then the game is sav
   await expect(felt(page)).toContainText('Bo’s turn');
   await page.goto('./#/settings');
   await page.getByRole('radio', { name: 'Dark' }).check();
-  await page.goBack();
+  await goBack(page);
   await expect(felt(page)).toContainText('Bo’s turn');
   await expect(page.getByRole('alert')).toContainText('Not saved');
   await expect(button(page, 'Dismiss')).toBeHidden();

@@ -1,5 +1,5 @@
 // What a person has entered is stored once, and is not lost.
-import { button, expect, link, storedGame, test } from './app.js';
+import { button, expect, goBack, link, storedGame, test } from './app.js';
 import { editFromSetUp, openEditor, ownNames } from './editor.js';
 
 const ownSets = (page) => ownNames(page.getByLabel('Start from'));
@@ -103,7 +103,7 @@ test("picks outlast Back, and the companion follows a die's weights and its name
   await page.goto('./#/companion');
   await button(page, /^Your dice/).click();
   for (const die of [/^Bone/, /^Pie/]) await button(page, die).click();
-  await page.goBack();
+  await goBack(page);
   await link(page, /^Pie/).click();
   await page.getByLabel('Face 6').fill('2');
   await button(page, 'Save the die').click();

@@ -5,6 +5,7 @@ import {
   expect,
   felt,
   gameWhere,
+  goBack,
   importGame,
   keptGame,
   newGame,
@@ -324,11 +325,11 @@ test('Undo clears half-entered faces first, says what it takes back, and has Red
 test('what is ticked or half entered outlasts the sheet, the rules and a reload', async ({ page }) => {
   const wander = async () => {
     await button(page, 'Sheet').click();
-    await page.goBack();
+    await goBack(page);
     await button(page, 'Rules').click();
     await page.getByRole('link', { name: 'When should I bank?' }).click();
-    await page.goBack();
-    await page.goBack();
+    await goBack(page);
+    await goBack(page);
     await page.reload();
   };
   await importGame(

@@ -8,6 +8,7 @@ import {
   expectToFit,
   felt,
   gameWhere,
+  goBack,
   importGame,
   newGame,
   openHome,
@@ -86,9 +87,9 @@ test('two taps start a first game, Back leaves it, and one tap goes on', async (
   const game = page.url();
   await button(page, 'Sheet').click();
   await expect(page.getByRole('region', { name: 'Score sheet' })).toBeVisible();
-  await page.goBack();
+  await goBack(page);
   await expect(felt(page)).toBeVisible();
-  await page.goBack();
+  await goBack(page);
   await button(page, /^Continue/).click();
   expect(page.url()).toBe(game);
 });

@@ -97,7 +97,6 @@ async function newContext(webkit: BrowserType, options: BrowserContextOptions) {
     stdio: ['pipe', 'ignore', 'pipe'],
   });
   const log = text(view.stderr);
-  const ended = once(view, 'exit');
   const inspector = await inspectorOf(address).catch(async () => {
     view.kill();
     throw new Error(`WebKit did not start. ${await log}`);
@@ -114,8 +113,9 @@ async function newContext(webkit: BrowserType, options: BrowserContextOptions) {
   context.close = async () => {
     await browser.close();
     view.kill();
-    await ended;
-    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+    // WebKit's own processes outlive the window, and write to its home. The log ends when the last of them has.
+    await log;
+    rmSync(home, { recursive: true });
   };
   return context;
 }
