@@ -21,17 +21,22 @@ interface TraceEvent {
   readonly ts: number;
 }
 
-/** How many events with this name there are a second, from the first mark of each roll to its last. */
-function rateOf(trace: readonly TraceEvent[], counted: string): number {
+/** For each roll, the time of its first mark, and then of each event with this name until its last mark. */
+function timesOf(trace: readonly TraceEvent[], counted: string): number[][] {
+  const sorted = trace.toSorted((a, b) => a.ts - b.ts);
   const rolls: { from: number; to: number }[] = [];
-  for (const { name, ts } of trace.toSorted((a, b) => a.ts - b.ts)) {
+  for (const { name, ts } of sorted) {
     if (name === 'thrown') rolls.push({ from: ts, to: ts });
     if (name === 'tumbling') Object.assign(rolls.at(-1) ?? {}, { to: ts });
   }
-  const frames = trace.filter(
-    ({ name, ts }) => name === counted && rolls.some(({ from, to }) => ts > from && ts <= to),
-  );
-  return (1e6 * frames.length) / rolls.reduce((sum, { from, to }) => sum + to - from, 0);
+  const times = sorted.filter(({ name }) => name === counted).map(({ ts }) => ts);
+  return rolls.map(({ from, to }) => [from, ...times.filter((ts) => ts > from && ts <= to)]);
+}
+
+/** Frames a second, from the first time of each roll to its last. */
+function rateOf(rolls: readonly number[][]): number {
+  const gaps = rolls.flatMap((times) => times.slice(1).map((ts, at) => ts - (times[at] as number)));
+  return (1e6 * gaps.length) / gaps.reduce((sum, gap) => sum + gap, 0);
 }
 
 export async function printRoll(): Promise<void> {
@@ -52,8 +57,10 @@ export async function printRoll(): Promise<void> {
   const trace: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
   const goal = { unit: 'frames/s', goal: 60, higherIsBetter: true };
   printHeadings();
-  printResult({ name: 'Tumbling dice, as drawn', ...goal }, rateOf(trace, 'DrawFrame'));
-  printResult({ name: "The page's own thread meanwhile", ...goal }, rateOf(trace, 'tumbling'));
+  const drawn = timesOf(trace, 'DrawFrame');
+  printResult({ name: 'Tumbling dice, from the throw', ...goal }, rateOf(drawn));
+  printResult({ name: 'The same, from the first frame drawn', ...goal }, rateOf(drawn.map((times) => times.slice(1))));
+  printResult({ name: "The page's own thread meanwhile", ...goal }, rateOf(timesOf(trace, 'tumbling')));
   await browser.close();
   await server.stop();
 }
