@@ -95,6 +95,17 @@ it.each(['its later changes', 'a keeper', 'everything'])('sends again when a res
   expect([olga.notes.info.you, kim.notes.info.you, (await kim.api.log()).length]).toEqual(['organiser', 'keeper', 4]);
 });
 
+it('numbers namesakes as before, whichever phone sends them again after a restore', async () => {
+  const { server, olga, kim } = await twoPhones();
+  const backup = server.backUp();
+  olga.queue({ type: 'add', member: 'first', name: 'Pat' });
+  kim.queue({ type: 'add', member: 'second', name: 'Pat' });
+  for (const phone of [olga, kim]) await phone.sync();
+  await server.restart(backup);
+  await kim.sync();
+  expect((await kim.api.info()).members.slice(-2).map(({ id }) => id)).toEqual(['first', 'second']);
+});
+
 it('does not make a dropped keeper one again, and keeps their unsent game', async () => {
   const { server, olga, kim } = await twoPhones();
   await olga.api.replaceInvitation(true);

@@ -257,3 +257,18 @@ test('a static host offers no online play, and a wrong link says so', async ({ p
   await page.goto(`${server.url}#/table/nosuchtable`);
   await expect(page.getByText(/no such table/i)).toBeVisible();
 });
+
+test('a bot is marked in the lobby and at the table, where Pia plays her turn', async ({ page, server }) => {
+  const table = `${server.url}api/tables/${(await openTable(page, server.url)).split('/').at(-1)}`;
+  await button(page, /Pia/).click();
+  await expect(button(page, 'Remove Pia')).toBeVisible();
+  const { token } = await (await page.request.post(`${table}/seats`, { data: { name: 'Cara', bot: true } })).json();
+  const stream = await fetch(`${table}/events`, { headers: { Authorization: `Bearer ${token}` } });
+  await expect(page.getByRole('list', { name: 'Players' })).toHaveText(/Pia\s*computer.*Cara[\sa-z]*bot/s);
+  await button(page, 'Start the game').click();
+  await expect(scores(page).getByRole('listitem').last()).toContainText('bot');
+  await playUntil(page, /^Roll.*waiting for Cara/);
+  await button(page, 'Log').click();
+  await expect(page.locator('.panel')).toContainText(/Pia banks|Zilch for Pia/);
+  await stream.body.cancel();
+});

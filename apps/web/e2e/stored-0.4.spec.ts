@@ -1,5 +1,5 @@
 import { withEnding } from '@zilch-dice/engine';
-import { test as base, button, expect, fixture, importGame, keptGame, storedGame } from './app.js';
+import { test as base, button, expect, fixture, importGame, keptGame, link, storedGame } from './app.js';
 
 const stored = JSON.parse(fixture('browser-0.4.json'));
 
@@ -44,4 +44,27 @@ test('a club that version 0.4 noted still opens with no answer from its server',
   await page.goto(`./#/club/${notes.name.split(':')[2]}`);
   await expect(page.getByRole('table', { name: 'Standings' }).getByRole('rowheader')).toHaveText(['1 Gran', '2 Bo']);
   await expect(button(page, /^Who is here/)).toBeVisible();
+});
+
+test('a reaction that version 0.4 noted as seen is no news on Home', async ({ page, server }) => {
+  const call = async (path: string, data: object, token = '') =>
+    (
+      await page.request.post(`${server.url}api/tables${path}`, {
+        data,
+        headers: token ? { Authorization: `Bearer ${token}` } : {},
+      })
+    ).json();
+  const ann = await call('', { name: 'Ann', pace: 'relaxed' });
+  const bo = await call(`/${ann.id}/seats`, { name: 'Bo' });
+  await call(`/${ann.id}/start`, {}, ann.token);
+  await call(`/${ann.id}/reactions`, { reaction: 'nice' }, bo.token);
+  const store = async (key: string, text: string) => {
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
+    await page.reload();
+  };
+  await page.goto(server.url);
+  await store('zilch:online-tokens', `["${ann.token}"]`);
+  await expect(link(page, /^Your move/)).toContainText('Bo: Nice!');
+  await store('zilch:online-seen', `{"${ann.id}":4102444800000}`);
+  await expect(link(page, /^Your move/)).not.toContainText('Nice');
 });

@@ -1,0 +1,28 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { startServer } from '../../server/test/server.js';
+import { newUser } from './cli.js';
+
+function returningUser() {
+  const user = newUser();
+  const folder = join(user.home, 'state/zilch');
+  cpSync(new URL('fixtures/state-0.4', import.meta.url), folder, { recursive: true });
+  return { ...user, notes: join(folder, 'notes') };
+}
+
+it('plays under the name that version 0.4 noted', () => {
+  expect(returningUser().run('', 'c\nq\n').stdout).toContain('Zoë');
+});
+
+it('does not show again a reaction that version 0.4 noted as seen @slow', async () => {
+  const [user, server] = [returningUser(), await startServer()];
+  const table = await server.table();
+  await table.call('POST', '/reactions', 1, { reaction: 'nice' });
+  user.run(`link ${server.url} ${await server.device(table.tokens[0]).linkCode()}`);
+  const listed = () => user.run(`tables ${server.url}`, 'q\n').stdout;
+  expect(listed()).toContain('Bo: Nice!');
+  const seen = join(user.notes, 'seen');
+  writeFileSync(seen, readFileSync(seen, 'utf8').replace('TABLE', table.id));
+  expect(listed()).toMatch(/Ann 0, Bo 0(?!.*Nice)/s);
+});
