@@ -225,6 +225,17 @@ test('the companion guesses which die is which, says so, and is put right', asyn
   await expect(page.getByText('Guessed which die is which.')).toBeHidden();
 });
 
+test('on the smallest phone, a refused face moves none of the companion’s keys', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.addInitScript(() => localStorage.setItem('zilch:any-order', 'true'));
+  await openCompanion(page, '5xpie,weighted');
+  await expect(hint(page)).toContainText('Roll 6 dice');
+  const before = await page.locator('.entry').boundingBox();
+  await page.keyboard.type('66');
+  await expect(page.getByText('cannot show those faces together')).toBeVisible();
+  expect(await page.locator('.entry').boundingBox()).toEqual(before);
+});
+
 test('the companion says when a later roll changes which dice were set aside', async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem('zilch:any-order', 'true'));
   // The first die favours 1, but only it can show a 6.

@@ -8,6 +8,7 @@ import {
   gameWhere,
   importGame,
   importText,
+  keptGame,
   link,
   newGame,
   openHome,
@@ -115,6 +116,18 @@ test('the record notices better play, names the costliest mistake, and practice 
   const won = games.filter(({ state }) => state.players[0].total > state.players[1].total).length;
   await page.goto('./#/play');
   await expect(page.getByText(`You have won ${won}, and lost ${12 - won}.`)).toBeVisible();
+});
+
+test('the record leads with the standings after a game in company, and else with the accuracy', async ({ page }) => {
+  const first = page.getByRole('region', { name: /^(Standings|Figures)$/ }).first();
+  for (const [game, leads] of [
+    [keptGame(PEOPLE, withEnding('basic', { rounds: 1 }), [500, 0]), 'Standings'],
+    [against(9000, 4), 'Figures'],
+  ]) {
+    await importGame(page, game);
+    await page.goto('./#/record');
+    await expect(first).toHaveAccessibleName(leads);
+  }
 });
 
 test('a missed daily opens from its link, for a result and no streak', async ({ page, context }) => {

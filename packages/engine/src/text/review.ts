@@ -56,18 +56,23 @@ export interface ReviewFigure {
 export function reviewFigures(review: Review): ReviewFigure[] {
   const { objective, players, finished } = review;
   const isWin = objective === 'win';
-  const figure = (heading: string, term: keyof ShownAccount, format = formatChange): ReviewFigure => ({
+  const figure = (heading: string, term: keyof ShownAccount): ReviewFigure => ({
     heading,
-    cells: players.map((_, seat) => format(shownAccount(review, seat)[term], objective)),
+    cells: players.map((_, seat) => formatChange(shownAccount(review, seat)[term], objective)),
+  });
+  // A slim chance is not rounded to none.
+  const value = (heading: string, term: 'start' | 'end'): ReviewFigure => ({
+    heading,
+    cells: players.map((account) => formatValue(account[term], objective)),
   });
   return [
-    figure(tAs('the figure that a review starts from', 'Start'), 'start', formatValue),
+    value(tAs('the figure that a review starts from', 'Start'), 'start'),
     figure(t('Own rolls'), 'luck'),
     ...(hasAny(review, 'othersLuck') ? [figure(t("Rivals' rolls"), 'othersLuck')] : []),
     figure(t('Mistakes'), 'mistakes'),
     ...(hasAny(review, 'unreviewed') ? [figure(t('Not reviewed'), 'unreviewed')] : []),
     ...(isWin || hasAny(review, 'rest') ? [figure(isWin ? t("Rivals' play") : t('Other causes'), 'rest')] : []),
-    figure(finished ? t('Result') : t('So far'), 'end', formatValue),
+    value(finished ? t('Result') : t('So far'), 'end'),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { isSamePerson, mainName, type PersonRecord } from '@zilch-dice/engine/library';
+import { isSamePerson, mainName, type PersonRecord, peopleHere } from '@zilch-dice/engine/library';
 import { t, tAs } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
@@ -71,25 +71,24 @@ function Records({ games }: { games: readonly RecordedGame[] }): VNode {
     head.current?.focus({ preventScroll: true });
     head.current?.scrollIntoView();
   };
+  const latest = games.findLast(({ isOver }) => isOver);
+  // Someone who last played alone has come for their accuracy.
+  const wasInCompany = latest !== undefined && peopleHere(latest).length > 1;
+  const ranking = hasStandings && (
+    <section class="card stack" aria-label={t('Standings')}>
+      <h2>{t('Standings')}</h2>
+      <Segments label={t('Period')} value={span} options={SPANS.map((it) => [it, spanTitle(it)])} onChange={setSpan} />
+      <Champions rows={rows} />
+      {rows.length > 0 ? (
+        <StandingsTable rows={rows} onChoose={goTo} />
+      ) : (
+        <p>{t('No game of this period counts yet.')}</p>
+      )}
+    </section>
+  );
   return (
     <>
-      {hasStandings && (
-        <section class="card stack" aria-label={t('Standings')}>
-          <h2>{t('Standings')}</h2>
-          <Segments
-            label={t('Period')}
-            value={span}
-            options={SPANS.map((it) => [it, spanTitle(it)])}
-            onChange={setSpan}
-          />
-          <Champions rows={rows} />
-          {rows.length > 0 ? (
-            <StandingsTable rows={rows} onChoose={goTo} />
-          ) : (
-            <p>{t('No game of this period counts yet.')}</p>
-          )}
-        </section>
-      )}
+      {wasInCompany && ranking}
       <PersonView
         record={record}
         byRules={byRules}
@@ -100,6 +99,7 @@ function Records({ games }: { games: readonly RecordedGame[] }): VNode {
         {hasStandings && row && <RankedGames key={`${row.id} ${span}`} row={row} span={span} />}
         <OtherNames person={record} everyone={records} games={games} />
       </PersonView>
+      {!wasInCompany && ranking}
     </>
   );
 }
