@@ -349,6 +349,7 @@ describe('mending', () => {
       'Olga reseated',
       'Kim corrected',
     ]);
+    expect(log[2].mend.totals).toEqual({ from: [300, 100], to: [300, 1000] });
     expect([await club.table(), refusalOf(await club.undo(2))]).toEqual([['Cy 1/1', 'Annie 0/1'], '409 MENDED_SINCE']);
     for (const at of [0, 1, 2, 2]) expect((await club.undo(at)).status).toBe(200);
     // The phone that made the correction cannot bring it back by sending its copy again.

@@ -174,6 +174,37 @@ test('latecomers get a table beside the draw, a rematch keeps its table, and nob
   await expect(page.getByText('Champion: Hal (so far)')).toBeVisible();
 });
 
+test('a rematch that one keeper begins is not begun again by another, and a dropped keeper is told', async ({
+  server,
+  device,
+}) => {
+  const [olga, kim] = [await device(), await device({ viewport: PHONE })];
+  const { follow, keep } = await startClub(olga, server.url, 'Ann, Bo');
+  await becomeKeeper(kim, keep, 'Kim');
+  await startOneTable(olga, ['Ann', 'Bo']);
+  await enter(olga, 500);
+  await link(kim, 'Round 1').click();
+  await expect(cards(kim)).toContainText('500');
+  await button(kim, 'Take over on this device').click();
+  await enter(kim, 100);
+  await button(olga, /^Rematch/).click();
+  await button(kim, /^Next game.*another keeper/).click();
+  await expect(cards(kim)).toContainText(/Round 1.*Kept by Olga/s);
+
+  await button(kim, 'Take over on this device').click();
+  await olga.goto(`${follow}/settings`);
+  await olga.getByText('Keepers, and the link').click();
+  await button(olga, 'Drop the keepers').click();
+  await button(olga, 'Yes, drop them').click();
+  await expect(olga.getByRole('list', { name: 'Keepers' }).getByRole('listitem')).toHaveCount(1);
+  await enter(kim, 700);
+  await link(kim, 'This device is no longer a keeper.').click();
+  await expect(region(kim, 'Yet to arrive')).toContainText('Open a new link for keepers');
+  await becomeKeeper(kim, await olga.getByLabel('Link for keepers').inputValue(), 'Kim');
+  await olga.goto(follow);
+  await expect(cards(olga).first()).toContainText('700');
+});
+
 test('a name that two phones added is pointed out, and numbered alike for every reader', async ({ server, device }) => {
   const [olga, kim] = [await device(), await device()];
   const { follow, keep } = await startClub(olga, server.url, 'Ann');
@@ -236,6 +267,7 @@ test('past games are added, mended and undone, and the club moves in one file', 
   await button(page, 'Wins 1').click();
   await expect(cards(page)).toHaveText([/^Gran wins/]);
   await link(page, 'Changes').click();
+  await expect(page.getByText(/: from \d/)).toHaveText(['Bo: from 100 to 800']);
   await button(page, 'Undo: A finished game was changed').click();
   await expect(page.getByText('Undone by Olga')).toBeVisible();
 

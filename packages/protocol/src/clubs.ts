@@ -139,6 +139,8 @@ export type Mend =
       readonly type: 'setAside' | 'counted' | 'corrected' | 'reseated' | 'chosen';
       readonly game: string;
       readonly names: readonly string[];
+      /** Each seat's total before and after, where another version of the game took its place. */
+      readonly totals?: { readonly from: readonly number[]; readonly to: readonly number[] } | undefined;
     };
 
 export interface Signed {

@@ -64,8 +64,12 @@ function logged(
   type: Extract<Mend, { game: string }>['type'],
   game: GameOutline,
   version?: StoredVersion,
+  replaced?: GameOutline,
 ): Change['entries'] {
-  return [{ entry: entryOf(errand, { type, game: game.id, names: game.players.map(({ name }) => name) }), version }];
+  const totalsOf = ({ players }: GameOutline): number[] => players.map(({ total }) => total);
+  const totals = replaced && { from: totalsOf(replaced), to: totalsOf(game) };
+  const names = game.players.map(({ name }) => name);
+  return [{ entry: entryOf(errand, { type, game: game.id, names, totals }), version }];
 }
 
 export function versionOf({ clubs, club }: Errand, { id, members }: ClubGame): StoredVersion {
@@ -112,5 +116,5 @@ export async function takeGame(errand: Errand, id: string, body: string): Promis
   const members = keepingOldIds(club.details, known.members, sent.members);
   const game = { ...outline, members, startedAt: known.startedAt, counts: known.counts };
   const type = kinship === 'forked' ? 'chosen' : known.isOver && 'corrected';
-  return ['later', { games: [{ game, save }], entries: type ? logged(errand, type, outline, before) : [] }];
+  return ['later', { games: [{ game, save }], entries: type ? logged(errand, type, outline, before, known) : [] }];
 }

@@ -12,6 +12,7 @@ export const INSTANT = v.pipe(v.number(), v.safeInteger(), v.minValue(0), v.maxV
 const NAME = v.pipe(v.string(), v.transform(cleanName));
 const SIGNED = { at: INSTANT, by: v.object({ number: v.pipe(v.number(), v.safeInteger()), name: v.nullable(NAME) }) };
 const VERSION = { game: v.looseObject({}), members: SEATING };
+const TOTALS = v.pipe(v.array(v.pipe(v.number(), v.safeInteger())), v.maxLength(LIMITS.seats));
 
 const MEND = v.variant('type', [
   v.object({ type: v.literal('renamed'), member: ID, from: NAME, to: NAME }),
@@ -20,6 +21,7 @@ const MEND = v.variant('type', [
     type: v.picklist(['setAside', 'counted', 'corrected', 'reseated', 'chosen']),
     game: ID,
     names: v.pipe(v.array(NAME), v.maxLength(LIMITS.seats)),
+    totals: v.optional(v.object({ from: TOTALS, to: TOTALS })),
   }),
 ]);
 

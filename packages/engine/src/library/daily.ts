@@ -2,12 +2,12 @@ import type { ZilchGame } from '../game/zilch-game.js';
 import { hasOwnDice } from '../play/turn.js';
 import { isPerson } from '../players/kinds.js';
 import { extendRules } from '../rules/extend-rules.js';
-import { PRESETS } from '../rules/presets.js';
+import { DAILY_NAME, PRESETS } from '../rules/presets.js';
 import type { Rules } from '../rules/rules.js';
 import { playAlike } from '../scoring/resolve-rules.js';
 import { checkDate, isDate } from './check-date.js';
 
-export const DAILY_RULES: Rules = extendRules(PRESETS.farkle, { name: 'Daily Farkle', meld: 0, end: { rounds: 10 } });
+export const DAILY_RULES: Rules = extendRules(PRESETS.farkle, { name: DAILY_NAME, meld: 0, end: { rounds: 10 } });
 
 const SEED_PREFIX = 'daily-';
 

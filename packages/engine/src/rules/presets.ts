@@ -146,3 +146,6 @@ export function findPreset(name: string): Rules | undefined {
   const found = findPresetName(name);
   return found && PRESETS[found];
 }
+
+/** What the daily game's rules are called. They are no preset. */
+export const DAILY_NAME = 'Daily Farkle';

@@ -3,7 +3,7 @@
 import { CATALOGUE } from '../dice/catalogue.js';
 import type { OwnDie } from '../dice/own-die.js';
 import { DEFAULT_NAMES, type PlayerKind } from '../players/kinds.js';
-import { PRESETS } from '../rules/presets.js';
+import { DAILY_NAME, PRESETS } from '../rules/presets.js';
 import type { Rules } from '../rules/rules.js';
 import { capitalise } from './format.js';
 import { t, tAs } from './wording.js';
@@ -20,6 +20,7 @@ export function defaultName(kind: PlayerKind, seat: number): string {
 /** The presets that are named in plain words are translated. Any other name stays as it was typed. */
 export function rulesTitle({ name }: Pick<Rules, 'name'>): string {
   if (name === PRESETS['cinq-mille'].name) return 'Le 5000';
+  if (name === DAILY_NAME) return t('Daily Farkle');
   if (name === PRESETS.basic.name) return tAs('the name of a preset', 'Basic');
   if (name === PRESETS['five-dice'].name) return tAs('the name of a preset', 'Five Dice');
   return name === PRESETS['high-stakes'].name ? tAs('the name of a preset', 'High Stakes') : name;

@@ -29,6 +29,17 @@ function describeMend(mend: Mend): string {
   }[mend.type];
 }
 
+function ChangedTotals({ names, totals }: Extract<Mend, { game: string }>): VNode[] {
+  return names.flatMap((name, seat) => {
+    const [from = 0, to = 0] = [totals?.from[seat], totals?.to[seat]];
+    return from === to ? (
+      []
+    ) : (
+      <span key={seat}>{t('{name}: from {from, number} to {to, number}', { name, from, to })}</span>
+    );
+  });
+}
+
 function Entry({ visit, club, entry: { id, at, by, mend, undone } }: ClubProps & { entry: LogEntry }): VNode {
   const task = useTask();
   const [what, action] = [describeMend(mend), undone ? t('Redo') : t('Undo')];
@@ -37,6 +48,7 @@ function Entry({ visit, club, entry: { id, at, by, mend, undone } }: ClubProps &
       <div>
         {undone ? <s>{what}</s> : <b>{what}</b>}
         {'game' in mend && <a href={`#/${visit.path('game', mend.game)}`}>{listBriefly(mend.names)}</a>}
+        {'game' in mend && <ChangedTotals {...mend} />}
         {WITH_VERSION.includes(mend.type) && <a href={`#/${visit.path('version', id)}`}>{t('The other version')}</a>}
         <small>
           <bdi>{nameKeeper(by)}</bdi> · {formatWhen(at)}

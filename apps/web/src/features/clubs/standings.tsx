@@ -1,12 +1,12 @@
 import { t } from '@zilch-dice/engine/wording';
 import { asStanding, type ClubGame, clubStandings, membersById, type Standing } from '@zilch-dice/protocol';
 import type { VNode } from 'preact';
+import { isInPlay } from '../../data/clubs/rematch.js';
 import type { Attempt } from '../../platform/attempt.js';
 import { go } from '../../platform/router.js';
 import { Champions, StandingsTable } from '../../ui/standings.js';
 import { useAsync } from '../../ui/use-async.js';
 import { PeriodChooser, shownPeriod } from './period.js';
-import { isInPlay } from './tables.js';
 import type { ClubProps } from './visit.js';
 
 type StandingsProps = ClubProps & { readonly tonight: readonly ClubGame[] };

@@ -3,6 +3,7 @@ import { t } from '@zilch-dice/engine/wording';
 import { type ClubGame, type Evening, type Member, membersById } from '@zilch-dice/protocol';
 import type { VNode } from 'preact';
 import { holdGame } from '../../data/clubs/device-clubs.js';
+import { isInPlay, isRematchOf } from '../../data/clubs/rematch.js';
 import { startGame } from '../../data/storage/add-games.js';
 import { storedGame } from '../../data/storage/games.js';
 import { go } from '../../platform/router.js';
@@ -25,16 +26,10 @@ export function seatedAt({ club }: ClubProps, { members }: Pick<Table, 'members'
   return [...new Set(members.flatMap((id) => byId.get(id) ?? []))];
 }
 
-export function isInPlay({ isOver, counts }: ClubGame): boolean {
-  return counts && !isOver;
-}
-
 /** A table's game, if it has begun. Once that is over, a rematch in play has the table. */
 export function gameAt(table: Table, games: readonly ClubGame[]): ClubGame | undefined {
   const first = games.find(({ id }) => id === table.game);
-  const isRematch = (game: ClubGame): boolean =>
-    isInPlay(game) && game.members.every((id) => first?.members.includes(id));
-  return (first?.isOver && games.find(isRematch)) || first;
+  return (first?.isOver && games.find((game) => isRematchOf(first, game))) || first;
 }
 
 /** Begins to keep a table's score on this device, and gives the game's route. */

@@ -3,6 +3,7 @@ import { formatPlace, isolate, t, tAs } from '@zilch-dice/engine/wording';
 import { clubStandings } from '@zilch-dice/protocol';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isInPlay } from '../../data/clubs/rematch.js';
 import { useWakeLock } from '../../platform/wake-lock.js';
 import { DataGrid } from '../../ui/data-grid.js';
 import { QrCode } from '../../ui/invitation.js';
@@ -10,7 +11,7 @@ import { Page } from '../../ui/page.js';
 import { Champions } from '../../ui/standings.js';
 import { Connection } from './club-page.js';
 import { useTonight } from './own-copies.js';
-import { isInPlay, Tables } from './tables.js';
+import { Tables } from './tables.js';
 import type { ClubProps } from './visit.js';
 import './television.css';
 

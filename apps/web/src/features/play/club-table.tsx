@@ -2,11 +2,12 @@
 
 import { followClub, seatingOf } from '@zilch-dice/client/internal';
 import { t } from '@zilch-dice/engine/wording';
-import { membersById, type Seating } from '@zilch-dice/protocol';
+import { type ClubGame, membersById, type Seating } from '@zilch-dice/protocol';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { clubOn, enrol, heldAt, holdGame, knownClub } from '../../data/clubs/device-clubs.js';
 import { describeRefusal } from '../../data/clubs/refusal.js';
+import { isRematchOf } from '../../data/clubs/rematch.js';
 import { keepSending, keepUp } from '../../data/clubs/sending.js';
 import { useWaiting } from '../../data/clubs/use-waiting.js';
 import { attemptAsync } from '../../platform/attempt.js';
@@ -23,6 +24,8 @@ export interface ClubTable {
   readonly link: VNode;
   /** The address of the game's page in the club. */
   readonly sheet: string;
+  /** The route of a rematch that another keeper has begun since this game was opened. */
+  readonly rematch: string | null;
   memberSeats(saved: string): number[];
   /** The names of the members who have no seat in a saved game. */
   absentFrom(saved: string): string[];
@@ -32,7 +35,7 @@ export interface ClubTable {
 }
 
 /** Takes in what other keepers do to a game, until the function that it returns is called. */
-function followGame(clubId: string, gameId: string): () => void {
+function followGame(clubId: string, gameId: string, onOther: (game: ClubGame) => void): () => void {
   const club = clubOn(clubId);
   const pull = async (job: 'send' | 'sync', revision = Number.POSITIVE_INFINITY): Promise<void> => {
     await keepUp(clubId, job);
@@ -42,7 +45,7 @@ function followGame(clubId: string, gameId: string): () => void {
   keepSending();
   return followClub(club.api, {
     club: () => void pull('sync'),
-    game: ({ game }) => void (game.id === gameId && pull('send', game.revision)),
+    game: ({ game }) => (game.id === gameId ? void pull('send', game.revision) : onOther(game)),
     lost: () => void keepUp(clubId, 'sync'),
   });
 }
@@ -52,12 +55,16 @@ export function useClubTable(gameKey: string): ClubTable | null {
   const held = heldAt(gameKey);
   const isWaiting = useWaiting(held?.clubId).some(({ note }) => note.key === gameKey);
   const isLate = useHasLasted(isWaiting, SENDING_MS);
-  useEffect(() => (held ? followGame(held.clubId, held.note.id) : undefined), [held?.clubId, held?.note.id]);
+  const [others, setOthers] = useState<readonly ClubGame[]>([]);
+  const hear = (game: ClubGame): void => setOthers((heard) => [...heard.filter(({ id }) => id !== game.id), game]);
+  useEffect(() => (held ? followGame(held.clubId, held.note.id, hear) : undefined), [held?.clubId, held?.note.id]);
   const info = held && knownClub(held.clubId);
   if (!held || !info) return null;
   const { clubId, note } = held;
   const seating = (saved: string): Seating => seatingOf(info, note.seats, JSON.parse(saved));
   const sheet = `#/club/${clubId}/game/${note.id}`;
+  const members = note.seats.map(({ member }) => member);
+  const rematch = others.find((game) => isRematchOf({ members }, game));
   const trouble = note.refused
     ? describeRefusal(note.refused)
     : !info.you && isLate && t('This device is no longer a keeper.');
@@ -70,6 +77,7 @@ export function useClubTable(gameKey: string): ClubTable | null {
     ) : null,
     memberSeats: (saved) => seating(saved).flatMap((id, seat) => (id ? seat : [])),
     sheet,
+    rematch: rematch ? `club/${clubId}/game/${rematch.id}` : null,
     link: (
       <a class="button" href={`#/club/${clubId}`}>
         {t('To the club')}

@@ -92,15 +92,16 @@ function LocalGame({ game, gameKey, panel, DailyResult }: LocalProps & { game: O
     detail: t('same dice, or others'),
     onPress: () => replace('companion'),
   };
-  const rematch: ActionProps =
-    session.coached !== undefined
-      ? nextGame
-      : {
-          title: t('Rematch'),
-          detail: game.wasOnline ? t('online') : t('{name} starts', { name: rematchSeats(state)[0]?.name ?? '' }),
-          isBusy: task.isRunning,
-          onPress: () => task.run(startRematch),
-        };
+  const begun = club?.rematch;
+  const sameAgain: ActionProps = begun
+    ? { title: t('Next game'), detail: t('another keeper has begun it'), onPress: () => replace(begun) }
+    : {
+        title: t('Rematch'),
+        detail: game.wasOnline ? t('online') : t('{name} starts', { name: rematchSeats(state)[0]?.name ?? '' }),
+        isBusy: task.isRunning,
+        onPress: () => task.run(startRematch),
+      };
+  const rematch = session.coached === undefined ? sameAgain : nextGame;
   const goOn: ActionProps = {
     title: t('Go on here'),
     detail: t('play is paused'),
