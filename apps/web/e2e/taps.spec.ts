@@ -350,6 +350,16 @@ test('what is ticked or half entered outlasts the sheet, the rules and a reload'
   await expect(felt(page).getByRole('group')).toHaveAccessibleName('Entered: 1 5');
 });
 
+test('a screen goes in the very task in which a link leaves it', async ({ page }) => {
+  await page.goto('.');
+  const stays = await page.getByRole('link', { name: 'How to play' }).evaluate(async (link) => {
+    link.click();
+    await Promise.resolve();
+    return link.isConnected;
+  });
+  expect(stays).toBe(false);
+});
+
 test('the screen stays on during a game, and the browser is asked to keep its storage', async ({ page }) => {
   await page.addInitScript(() => {
     window.calls = [];

@@ -34,7 +34,8 @@ export function entryId(): string {
 
 export function followHistory(): void {
   if (history.state === null) history.replaceState(newEntry(true), '');
-  addEventListener('hashchange', () => {
+  // This comes with the press on a link. `hashchange` comes later, and the old screen would take input meanwhile.
+  addEventListener('popstate', () => {
     if (history.state === null) history.replaceState(newEntry(false), '');
     followHash();
   });
