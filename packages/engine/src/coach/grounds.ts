@@ -14,7 +14,7 @@ import type { Solver } from '../solver/solver.js';
 import type { TurnModel } from '../solver/turn/turn-model.js';
 import { TurnPlan } from '../solver/turn/turn-plan.js';
 
-/** The end is near when it is within this many average turns. */
+/** The end is near when it is within this many average turns, and within half the target. */
 const NEAR = 3;
 
 /** What one move would be worth in simpler games. Null where it could not be made. */
@@ -97,7 +97,7 @@ export function groundsOf(solver: Solver, position: Position, moves: readonly Ou
   const [target, toBeat, best] = [targetOf(rules), totalToBeat(position), moves[0]!];
   const needed = target !== null && position.closer === null ? target - standing.total : null;
   const averageTurn = plans.plain.start - plans.plain.zilch;
-  const near = NEAR * averageTurn;
+  const near = Math.min(NEAR * averageTurn, (target ?? Number.POSITIVE_INFINITY) / 2);
   const arrival = needed !== null && needed - best.turn <= near ? arrivalPlan(turns, standing, needed) : null;
   const real = solver.plan(position);
   const worths = moves.map(({ action, turn, hand }): SimplerWorths => {

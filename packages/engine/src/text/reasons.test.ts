@@ -129,7 +129,7 @@ const CLAIMS = {
     banks(o),
   ],
   'Rolling # dice is risky, but it stands to win more than the # that it could lose.': (b, o, at) => [
-    [b.left, o.turn],
+    [b.left, b.turn],
     rolls(b),
     banks(o),
     at.risk(b) > 0.3,
@@ -236,6 +236,7 @@ const CLAIMS = {
     [at.needed - b.turn],
     banks(b),
     b.turn < at.needed,
+    at.needed - b.turn <= at.rules.end.target / 2,
     rolls(o),
     at.risk(o) > 0,
   ],

@@ -56,7 +56,7 @@ const SENTENCES: Readonly<Record<ReasonKind, Sentence>> = {
           'Rolling {left, plural, one {# die} other {# dice}} zilches {risk} of the time, which is too risky when you can bank {turn, number}.',
           { left, risk: formatPercent(zilchChance), turn },
         ),
-  rollOn: ({ left, zilchChance }, { turn }) => {
+  rollOn: ({ left, zilchChance, turn: held }, { turn }) => {
     if (zilchChance === 0)
       return t(
         'A roll of {left, plural, one {# die} other {# dice}} cannot zilch here, so {turn, number} is too little to stop at.',
@@ -69,7 +69,7 @@ const SENTENCES: Readonly<Record<ReasonKind, Sentence>> = {
         )
       : t(
           'Rolling {left, plural, one {# die} other {# dice}} is risky, but it stands to win more than the {turn, number} that it could lose.',
-          { left, turn },
+          { left, turn: held },
         );
   },
   openTriple: ({ hand }, _, points) =>
