@@ -137,8 +137,9 @@ test('a second keeper takes over, a person chooses when both went on, and a rest
   await link(kim, 'Changes').click();
   await expect(kim.getByRole('listitem')).toContainText([/One of two versions.*Olga/]);
   await expectSound(kim);
-  await link(kim, 'The other version').click();
-  await expect(cards(kim)).toContainText('Cy wins');
+  await button(kim, /^Undo/).click();
+  await expect(cards(kim)).toContainText(['Bo wins', 'Cy wins']);
+  await expectSound(kim);
 
   await restore();
   await server.start();
@@ -172,6 +173,11 @@ test('latecomers get a table beside the draw, a rematch keeps its table, and nob
   await page.goto(follow);
   await expect(cards(page)).toHaveText([/^Table 1/, /^Table 2/, /^Round 1\s*Table 3.*Ida.*Hal/]);
   await expect(page.getByText('Champion: Hal (so far)')).toBeVisible();
+  await link(page, 'Go on keeping score').click();
+  for (const points of [900, 100]) await enter(page, points);
+  await link(page, 'To the club').click();
+  await expect(cards(page)).toHaveText([/^Table 1/, /^Table 2/, /^Ida wins\s*Table 3/]);
+  await expect(page.getByText(/^★? ?Joint champions.*so far/)).toBeVisible();
 });
 
 test('a rematch that one keeper begins is not begun again by another, and a dropped keeper is told', async ({
@@ -203,6 +209,32 @@ test('a rematch that one keeper begins is not begun again by another, and a drop
   await becomeKeeper(kim, await olga.getByLabel('Link for keepers').inputValue(), 'Kim');
   await olga.goto(follow);
   await expect(cards(olga).first()).toContainText('700');
+});
+
+test('a rematch that two keepers begin with no word of each other counts once', async ({ server, device }) => {
+  const [olga, kim] = [await device(), await device()];
+  const { keep } = await startClub(olga, server.url, 'Ann, Bo');
+  await becomeKeeper(kim, keep, 'Kim');
+  await startOneTable(olga, ['Ann', 'Bo']);
+  await enter(olga, 500);
+  await link(kim, 'Round 1').click();
+  await expect(cards(kim)).toContainText('500');
+  await button(kim, 'Take over on this device').click();
+  await enter(kim, 100);
+  await expect(region(olga, 'Result')).toBeVisible();
+  await kim.route('**/api/**', (route) => route.abort());
+  await kim.reload();
+  for (const page of [kim, olga]) {
+    await button(page, /^Rematch/).click();
+    for (const points of [900, 100]) await enter(page, points);
+    await link(page, 'To the club').click();
+  }
+  await kim.unrouteAll();
+  await kim.reload();
+  await expect.poll(() => standings(kim)).toEqual(['1 Ann 1', '1 Bo 1']);
+  const games = `${server.url}api/clubs/${keep.split('/').at(-3)}/games`;
+  await expect(region(kim, 'Yet to arrive')).toHaveCount(0);
+  expect((await (await fetch(games)).json()).count).toBe(2);
 });
 
 test('a name that two phones added is pointed out, and numbered alike for every reader', async ({ server, device }) => {
@@ -269,6 +301,7 @@ test('past games are added, mended and undone, and the club moves in one file', 
   await link(page, 'Changes').click();
   await expect(page.getByText(/: from \d/)).toHaveText(['Bo: from 100 to 800']);
   await button(page, 'Undo: A finished game was changed').click();
+  await button(page, 'Use this version instead').click();
   await expect(page.getByText('Undone by Olga')).toBeVisible();
 
   await page.goto(`${follow}/settings`);

@@ -218,11 +218,19 @@ test('the companion guesses which die is which, says so, and is put right', asyn
   await expect(page.getByText('Guessed which die is which.')).toBeVisible();
   const rolled = async () => (await storedGame(page)).actions.findLast(({ type }) => type === 'roll')?.dice;
   expect((await rolled()).slice(0, 2)).toEqual([3, 1]);
+  await page.reload();
   await button(page, 'Put it right').click();
   await expect(page.getByText('Next: Pie.')).toBeVisible();
   await page.keyboard.type('136566');
   await expect.poll(rolled).toEqual([1, 3, 6, 5, 6, 6]);
   await expect(page.getByText('Guessed which die is which.')).toBeHidden();
+});
+
+test('a 1 that is entered out of order is not taken for the wild face of the die in its place', async ({ page }) => {
+  await openCompanion(page, '2xfavourable,devils-head');
+  for (const face of '221156') await button(page, `Enter a ${face}`).click();
+  await expect(page.getByText('Guessed which die is which.')).toBeVisible();
+  expect((await storedGame(page)).actions[0].dice.toSorted()).toEqual([1, 1, 2, 2, 5, 6]);
 });
 
 test('on the smallest phone, a refused face moves none of the companion’s keys', async ({ page }) => {

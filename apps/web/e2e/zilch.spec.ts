@@ -141,7 +141,7 @@ test('nothing gives a roll away while the dice tumble', async ({ page }) => {
   await button(page, /^Roll \d/).click();
   await expect.poll(async () => (await storedGame(page)).events).toEqual(zilched.events);
   await expect(page.getByRole('log')).toContainText('Zilch for Ann');
-  await expect(felt(page).getByRole('heading')).toHaveText('Ann’s turn');
+  await expect(felt(page).getByRole('heading')).toHaveText('Ann’s dice');
   await expect(button(page, 'Roll for Bo')).toBeHidden();
   await page.clock.runFor(950);
   await expect(button(page, 'Roll for Bo')).toBeVisible();

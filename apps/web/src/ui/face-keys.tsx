@@ -13,15 +13,16 @@ interface FaceKeysProps {
   readonly own?: OwnDie;
   /** A face that this die cannot show may be another's, so every key works. */
   readonly takesAny?: boolean;
-  /** Where it is not known which die is next, a wild face has a key of its own. */
+  /** Where the faces may come in any order, a wild face has a key of its own, and a 1 is entered as a 1. */
   readonly hasWild?: boolean;
 }
 
 export function FaceKeys({ onFace, isLast, own, takesAny, hasWild }: FaceKeysProps): VNode {
   const [rolls, setRolls] = useState(0);
+  const faceOf = (key: number): number => (own && !hasWild ? faceOn(own, key) : key);
   const enter = (face: number): void => {
     if (isLast) setRolls(rolls + 1);
-    onFace(own ? faceOn(own, face) : face);
+    onFace(faceOf(face));
   };
   return (
     <fieldset class={hasWild ? 'faces seven' : 'faces'} aria-label={t('Enter a face')}>
@@ -29,16 +30,14 @@ export function FaceKeys({ onFace, isLast, own, takesAny, hasWild }: FaceKeysPro
         <button
           key={face}
           type="button"
-          aria-label={
-            face === WILD || (own?.wild && face === 1) ? t('Enter a wild face') : t('Enter a {face, number}', { face })
-          }
+          aria-label={faceOf(face) === WILD ? t('Enter a wild face') : t('Enter a {face, number}', { face })}
           aria-disabled={own && !takesAny && !canShow(own, face)}
-          aria-keyshortcuts={own?.wild && face === 1 ? '1 W' : String(face || 'W')}
+          aria-keyshortcuts={face === 1 && faceOf(face) === WILD ? '1 W' : String(face || 'W')}
           data-repeats="true"
           data-meaning={rolls}
           onClick={() => enter(face)}
         >
-          <Die face={own ? faceOn(own, face) : face} own={own} />
+          <Die face={faceOf(face)} own={own} />
         </button>
       ))}
     </fieldset>

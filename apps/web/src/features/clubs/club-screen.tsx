@@ -10,13 +10,14 @@ import { AcceptPage } from './accept-page.js';
 import { EveningPage } from './evening-page.js';
 import { GamesPage } from './game-list.js';
 import { GamePage } from './game-page.js';
-import { LogPage, VersionPage } from './log-page.js';
+import { LogPage } from './log-page.js';
 import { MemberPage } from './member-page.js';
 import { MembersPage } from './members-page.js';
 import { Overview } from './overview.js';
 import { SettingsPage } from './settings-page.js';
 import { SharePage } from './share-page.js';
 import { Television } from './television.js';
+import { VersionPage } from './version-page.js';
 import { type ClubProps, ClubVisit } from './visit.js';
 import './clubs.css';
 

@@ -12,7 +12,7 @@ import { useTask } from '../../ui/use-task.js';
 import { ClubPage } from './club-page.js';
 import { GameCard } from './game-card.js';
 import { asClubGame, type OwnCopy } from './own-copies.js';
-import { Sheet } from './sheet.js';
+import { FoldedSheet } from './sheet.js';
 import type { ClubProps } from './visit.js';
 
 /** Two versions of a game, side by side, for a person to choose between. */
@@ -45,10 +45,7 @@ export function Fork({ own, theirs, ...props }: ClubProps & { own: OwnCopy; thei
       <div class="columns">
         {versions.map(([keeps, copy, label, action]) => (
           <GameCard key={keeps} club={club} game={asClubGame(copy)} label={label}>
-            <details>
-              <summary>{t('Score sheet')}</summary>
-              <Sheet club={club} {...copy} />
-            </details>
+            <FoldedSheet club={club} {...copy} />
             <Button tone="safe" onClick={() => task.run(() => visit.device.choose(id, keeps))}>
               {action}
             </Button>

@@ -1,16 +1,13 @@
-import { openGame } from '@zilch-dice/engine';
 import { listBriefly, t } from '@zilch-dice/engine/wording';
 import type { LogEntry, Mend } from '@zilch-dice/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { go } from '../../platform/router.js';
 import { Button } from '../../ui/buttons.js';
 import { ErrorLine } from '../../ui/error-line.js';
 import { useAsync } from '../../ui/use-async.js';
 import { useTask } from '../../ui/use-task.js';
 import { ClubPage } from './club-page.js';
-import { GameCard } from './game-card.js';
-import { asClubGame } from './own-copies.js';
-import { Sheet } from './sheet.js';
 import type { ClubProps } from './visit.js';
 import { formatWhen, nameKeeper } from './words.js';
 
@@ -43,13 +40,17 @@ function ChangedTotals({ names, totals }: Extract<Mend, { game: string }>): VNod
 function Entry({ visit, club, entry: { id, at, by, mend, undone } }: ClubProps & { entry: LogEntry }): VNode {
   const task = useTask();
   const [what, action] = [describeMend(mend), undone ? t('Redo') : t('Undo')];
+  const version = WITH_VERSION.includes(mend.type) && visit.path('version', id);
+  // The game may have gone on since, so both versions are shown before one takes the other's place.
+  const reverse = (): void =>
+    version ? go(version) : task.run(() => visit.device.make({ type: 'undo', entry: id, undone: !undone }));
   return (
     <li>
       <div>
         {undone ? <s>{what}</s> : <b>{what}</b>}
         {'game' in mend && <a href={`#/${visit.path('game', mend.game)}`}>{listBriefly(mend.names)}</a>}
         {'game' in mend && <ChangedTotals {...mend} />}
-        {WITH_VERSION.includes(mend.type) && <a href={`#/${visit.path('version', id)}`}>{t('The other version')}</a>}
+        {version && !club.you && <a href={`#/${version}`}>{t('The other version')}</a>}
         <small>
           <bdi>{nameKeeper(by)}</bdi> · {formatWhen(at)}
         </small>
@@ -61,10 +62,7 @@ function Entry({ visit, club, entry: { id, at, by, mend, undone } }: ClubProps &
         <ErrorLine text={task.error} />
       </div>
       {club.you && (
-        <Button
-          aria-label={`${action}: ${what}`}
-          onClick={() => task.run(() => visit.device.make({ type: 'undo', entry: id, undone: !undone }))}
-        >
+        <Button aria-label={`${action}: ${what}`} onClick={reverse}>
           {action}
         </Button>
       )}
@@ -88,23 +86,6 @@ export function LogPage(props: ClubProps): VNode {
         </ul>
       )}
       {log && log.length > shown && <Button onClick={() => setShown(shown * 4)}>{t('Show earlier')}</Button>}
-    </ClubPage>
-  );
-}
-
-/** The version of a game that an entry of the log holds. */
-export function VersionPage({ item, ...props }: ClubProps & { item: string }): VNode {
-  const { visit, club } = props;
-  const read = async (): Promise<Parameters<typeof asClubGame>[0]> => {
-    const { game, members } = await visit.api.version(item);
-    return { game: openGame(JSON.stringify(game)), members, startedAt: 0 };
-  };
-  const { value, error } = useAsync(read, [visit.changes.value]) ?? {};
-  return (
-    <ClubPage {...props} title={t('The other version')}>
-      {error && <p class="card error">{error}</p>}
-      {value && <GameCard club={club} game={asClubGame(value)} label={t('This version does not count.')} />}
-      {value && <Sheet club={club} {...value} />}
     </ClubPage>
   );
 }

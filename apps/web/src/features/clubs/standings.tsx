@@ -1,12 +1,12 @@
 import { t } from '@zilch-dice/engine/wording';
 import { asStanding, type ClubGame, clubStandings, membersById, type Standing } from '@zilch-dice/protocol';
 import type { VNode } from 'preact';
-import { isInPlay } from '../../data/clubs/rematch.js';
 import type { Attempt } from '../../platform/attempt.js';
 import { go } from '../../platform/router.js';
 import { Champions, StandingsTable } from '../../ui/standings.js';
 import { useAsync } from '../../ui/use-async.js';
 import { PeriodChooser, shownPeriod } from './period.js';
+import { isStillPlaying } from './tables.js';
 import type { ClubProps } from './visit.js';
 
 type StandingsProps = ClubProps & { readonly tonight: readonly ClubGame[] };
@@ -37,7 +37,7 @@ export function Standings(props: StandingsProps): VNode {
       {rows?.length === 0 && <p>{t('No game of this period counts yet.')}</p>}
       {rows && rows.length > 0 && (
         <>
-          <Champions rows={rows} isOpen={shownPeriod(visit).isTonight && props.tonight.some(isInPlay)} />
+          <Champions rows={rows} isOpen={shownPeriod(visit).isTonight && isStillPlaying(props, props.tonight)} />
           <StandingsTable rows={rows} onChoose={({ id }) => go(visit.path('member', id))} />
           <a class="button safe" href={`#/${visit.path('share')}`}>
             {t('Share the standings')}

@@ -26,10 +26,16 @@ export function seatedAt({ club }: ClubProps, { members }: Pick<Table, 'members'
   return [...new Set(members.flatMap((id) => byId.get(id) ?? []))];
 }
 
-/** A table's game, if it has begun. Once that is over, a rematch in play has the table. */
+/** A table's game, if it has begun. Once that is over, the latest rematch that counts has the table. */
 export function gameAt(table: Table, games: readonly ClubGame[]): ClubGame | undefined {
   const first = games.find(({ id }) => id === table.game);
-  return (first?.isOver && games.find((game) => isRematchOf(first, game))) || first;
+  if (!first?.isOver) return first;
+  return games.findLast((game) => game.startedAt > first.startedAt && game.counts && isRematchOf(first, game)) ?? first;
+}
+
+/** Whether a game of tonight is in play, or a table has yet to begin. */
+export function isStillPlaying(props: ClubProps, games: readonly ClubGame[]): boolean {
+  return games.some(isInPlay) || drawnTables(props).some((table) => !gameAt(table, games));
 }
 
 /** Begins to keep a table's score on this device, and gives the game's route. */

@@ -3,7 +3,6 @@ import { formatPlace, isolate, t, tAs } from '@zilch-dice/engine/wording';
 import { clubStandings } from '@zilch-dice/protocol';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isInPlay } from '../../data/clubs/rematch.js';
 import { useWakeLock } from '../../platform/wake-lock.js';
 import { DataGrid } from '../../ui/data-grid.js';
 import { QrCode } from '../../ui/invitation.js';
@@ -11,7 +10,7 @@ import { Page } from '../../ui/page.js';
 import { Champions } from '../../ui/standings.js';
 import { Connection } from './club-page.js';
 import { useTonight } from './own-copies.js';
-import { Tables } from './tables.js';
+import { isStillPlaying, Tables } from './tables.js';
 import type { ClubProps } from './visit.js';
 import './television.css';
 
@@ -50,7 +49,7 @@ export function Television(props: ClubProps): VNode {
         </div>
         <section class="felt" aria-label={t('Standings')}>
           <h2>{t('Tonight')}</h2>
-          <Champions rows={rows} isOpen={games.some(isInPlay)} />
+          <Champions rows={rows} isOpen={isStillPlaying(props, games)} />
           {rows.length === 0 ? (
             <p>{t('No game of this period counts yet.')}</p>
           ) : (

@@ -1,13 +1,14 @@
 // What a game on this device has of the club that it is kept for.
 
 import { followClub, seatingOf } from '@zilch-dice/client/internal';
+import { eveningOf } from '@zilch-dice/engine/library';
 import { t } from '@zilch-dice/engine/wording';
 import { type ClubGame, membersById, type Seating } from '@zilch-dice/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { clubOn, enrol, heldAt, holdGame, knownClub } from '../../data/clubs/device-clubs.js';
 import { describeRefusal } from '../../data/clubs/refusal.js';
-import { isRematchOf } from '../../data/clubs/rematch.js';
+import { isInPlay, isRematchOf, rematchId } from '../../data/clubs/rematch.js';
 import { keepSending, keepUp } from '../../data/clubs/sending.js';
 import { useWaiting } from '../../data/clubs/use-waiting.js';
 import { attemptAsync } from '../../platform/attempt.js';
@@ -26,6 +27,7 @@ export interface ClubTable {
   readonly sheet: string;
   /** The route of a rematch that another keeper has begun since this game was opened. */
   readonly rematch: string | null;
+  rematchId(): string;
   memberSeats(saved: string): number[];
   /** The names of the members who have no seat in a saved game. */
   absentFrom(saved: string): string[];
@@ -64,7 +66,7 @@ export function useClubTable(gameKey: string): ClubTable | null {
   const seating = (saved: string): Seating => seatingOf(info, note.seats, JSON.parse(saved));
   const sheet = `#/club/${clubId}/game/${note.id}`;
   const members = note.seats.map(({ member }) => member);
-  const rematch = others.find((game) => isRematchOf({ members }, game));
+  const rematch = others.find((game) => isInPlay(game) && isRematchOf({ members }, game));
   const trouble = note.refused
     ? describeRefusal(note.refused)
     : !info.you && isLate && t('This device is no longer a keeper.');
@@ -77,6 +79,10 @@ export function useClubTable(gameKey: string): ClubTable | null {
     ) : null,
     memberSeats: (saved) => seating(saved).flatMap((id, seat) => (id ? seat : [])),
     sheet,
+    rematchId() {
+      const taken = [...(clubOn(clubId).notes?.games ?? []), ...others].map(({ id }) => id);
+      return rematchId(note.id, eveningOf(new Date()).from, taken);
+    },
     rematch: rematch ? `club/${clubId}/game/${rematch.id}` : null,
     link: (
       <a class="button" href={`#/club/${clubId}`}>

@@ -71,7 +71,11 @@ function LocalGame({ game, gameKey, panel, DailyResult }: LocalProps & { game: O
   const club = useClubTable(gameKey);
   const startRematch = async (): Promise<void> => {
     if (game.wasOnline) return (await import('../../data/online/rematch.js')).rematchOnline(view.id, state.rules);
-    const key = await startGame(rematchSeats(state).map(underOwnName), { rules: state.rules, realDice });
+    const key = await startGame(rematchSeats(state).map(underOwnName), {
+      id: club?.rematchId(),
+      rules: state.rules,
+      realDice,
+    });
     await club?.holdRematch(key, session.table.savedGame(), rematchOrder(state));
     replace(`game/${key}`);
   };

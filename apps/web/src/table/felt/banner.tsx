@@ -95,10 +95,12 @@ export function TurnBanner(props: TurnBannerProps): VNode {
 }
 
 /** Names whose dice are on the felt, for the moment that they stay there after the turn. */
-export function EndedBanner(props: { name: string; isYours: boolean }): VNode {
+export function EndedBanner({ name, isYours }: { name: string; isYours: boolean }): VNode {
   return (
     <div class="banner">
-      <WhoseTurn {...props} />
+      <h2 class={name.length > LONG_NAME ? 'long' : undefined}>
+        {isYours || isYou(name) ? t('Your dice') : rich('{name}’s dice', { name: <bdi>{name}</bdi> })}
+      </h2>
     </div>
   );
 }

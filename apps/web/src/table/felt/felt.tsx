@@ -49,7 +49,7 @@ export function Felt({ session, best, onCorrect, children }: FeltProps): VNode {
   const preview = choosing && chosenKeep(latest.state, choosing, chosen).value?.option;
   const lingers = turn.end && !isSwept && view === latest && entered.length === 0;
 
-  const isGuessed = session.guessed.value?.view === view && !turn.end;
+  const isGuessed = session.guessed.value?.index === view.index && !turn.end;
   let banner = <PauseBanner session={session} />;
   if (lingers && state.phase !== 'over')
     banner = <EndedBanner name={state.players[turn.end.seat]?.name ?? ''} isYours={turn.end.seat === session.you} />;

@@ -68,7 +68,7 @@ export function FaceEntry({
         onFace={enter}
         own={next}
         takesAny={mayGuess}
-        hasWild={takesAnyOrder && moverOf(state).dice?.some(({ wild }) => wild)}
+        hasWild={mayGuess && moverOf(state).dice?.some(({ wild }) => wild)}
         isLast={entered.length >= pending.left - 1}
       />
       <div class="controls">

@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch, type Signal, signal } from '@preact/signals';
 import {
   LocalTable,
   type Move,
@@ -16,6 +16,7 @@ import { takesAnyOrder } from '../../data/settings.js';
 import { attemptAsync } from '../../platform/attempt.js';
 import { moveOnFromNotice } from '../../platform/messages.js';
 import { Problem } from '../../platform/problem.js';
+import { readSession, writeSession } from '../../platform/tab-storage.js';
 import { coachOn } from '../advice/coach.js';
 import type { Remark } from '../advice/remark.js';
 import { takeTip } from '../advice/tips.js';
@@ -37,6 +38,13 @@ interface SessionOptions {
   readonly coached?: number;
 }
 
+interface Guess {
+  /** The game's index after the guessed roll. Null if there was no choice of dice, or the turn has moved on. */
+  readonly index: number | null;
+  /** Whether it changed the dice of earlier rolls too. */
+  readonly isRevision: boolean;
+}
+
 /** A table on screen, whether its game is here or on a server. It sends this screen's moves, and says what came of them. */
 export class Session {
   readonly table: Table;
@@ -51,10 +59,8 @@ export class Session {
   readonly showsHint = signal(false);
   /** Whether the next person has taken the dice, since someone at this screen last ended a turn. */
   readonly isTakenUp = signal(false);
-  /** The view in which the latest roll's dice were guessed, and whether that changed earlier rolls' too. */
-  readonly guessed = signal<{ readonly view: TableView; readonly isRevision: boolean } | null>(null);
-  /** Once a guess has been made, the dice in hand are guesses too, so their order means nothing. */
-  #hasGuessed = false;
+  /** Once a guess has been made, the dice in hand are guesses too, so their order means nothing. It outlasts a reload. */
+  readonly guessed: Signal<Guess | undefined>;
   readonly #isOnline: boolean;
   #movesMade = 0;
 
@@ -62,6 +68,7 @@ export class Session {
     this.table = table;
     this.playback = new Playback(table, pacer);
     this.draft = new Drafting(table, coached);
+    this.guessed = signal(readSession(`guess ${table.view.id}`));
     this.coached = coached;
     this.offersHelp = offersHelp;
     this.#isOnline = isOnline;
@@ -85,7 +92,7 @@ export class Session {
   }
 
   get takesAnyOrder(): boolean {
-    return this.mayGuess && (takesAnyOrder.value || this.#hasGuessed);
+    return this.mayGuess && (takesAnyOrder.value || this.guessed.value !== undefined);
   }
 
   /** Enters a roll with the dice that are likeliest to have shown its faces. */
@@ -96,15 +103,19 @@ export class Session {
     const hasChoice = actions.length > 1 || hasUnlikeDice(rollIn(this.view.state).own ?? []);
     await this.#attempt(async () => {
       if (!(await table.sendAll(actions, this.view.index))) throw new Problem(movedOn());
-      this.#hasGuessed = true;
-      this.guessed.value = hasChoice ? { view: table.view, isRevision: actions.length > 1 } : null;
+      this.#noteGuess({ index: hasChoice ? table.view.index : null, isRevision: actions.length > 1 });
     });
+  }
+
+  #noteGuess(guess: Guess | undefined): void {
+    this.guessed.value = guess;
+    writeSession(`guess ${this.table.view.id}`, guess);
   }
 
   /** Takes a guessed roll back, to be entered again in the order of the dice. */
   async putRight(): Promise<void> {
     if (!(await this.#attempt(() => this.change({ type: 'undo' })))) return;
-    this.#hasGuessed = false;
+    this.#noteGuess(undefined);
     this.draft.change({ ...EMPTY_DRAFT, isInOrder: true });
   }
 
@@ -222,6 +233,7 @@ export class Session {
   #follow(update: TableUpdate): void {
     batch(() => {
       this.showsHint.value = false;
+      if (this.guessed.value) this.#noteGuess({ index: null, isRevision: false });
       if (update.events.some((it) => endsTurn(it) && this.table.seatsHere.includes(it.seat)))
         this.isTakenUp.value = false;
       this.draft.follow(update);
