@@ -3,6 +3,7 @@ import {
   button,
   DESKTOP,
   expect,
+  expectToFit,
   felt,
   importGame,
   keptGame,
@@ -283,4 +284,15 @@ test('a total is adjusted on a line of its own, an absurd one is questioned, and
   await expect(totals).toHaveText(['10,100', '★35,000', '-500']);
   expect(await totals.evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth))).toEqual([]);
   expect((await storedGame(page)).state.players[2]).toMatchObject({ hasLeft: false, melded: false, total: -500 });
+});
+
+test('on the smallest phone, a recap, a question and a refusal together leave the pad in view', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const game = keptGame([...PEOPLE, 'human:Cy', 'human:Di'], { extends: 'high-stakes', instantWin: 'allOnes' });
+  game.apply({ type: 'roll', dice: [2, 2, 3, 3, 4, 6] });
+  await importGame(page, game);
+  await button(page, 'Enter an instant win').click();
+  await page.keyboard.type('7\n');
+  await expect(remark(page)).toContainText('multiple of 50');
+  await expectToFit(page, '.pad button, .table > nav button:visible, .confirm button');
 });
