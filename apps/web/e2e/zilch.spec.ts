@@ -141,12 +141,12 @@ test('nothing gives a roll away while the dice tumble', async ({ page }) => {
   await button(page, /^Roll \d/).click();
   await expect.poll(async () => (await storedGame(page)).events).toEqual(zilched.events);
   await expect(page.getByRole('log')).toContainText('Zilch for Ann');
-  await expect(felt(page).getByRole('heading')).toHaveText('Ann’s dice');
+  await expect(felt(page).getByRole('heading')).toHaveText('Ann’s turn');
   await expect(button(page, 'Roll for Bo')).toBeHidden();
   await page.clock.runFor(950);
   await expect(button(page, 'Roll for Bo')).toBeVisible();
   // Her dice stay under her own name, until they are swept away.
-  await expect(felt(page).getByRole('heading')).toHaveText('Ann’s turn');
+  await expect(felt(page).getByRole('heading')).toHaveText('Ann’s dice');
   await page.clock.runFor(1600);
   await expect(felt(page).getByRole('heading')).toHaveText('Bo’s turn');
   await expect(felt(page).getByRole('group')).toHaveAccessibleName('Dice: not rolled yet');
