@@ -18,7 +18,8 @@ import { type FullQuestion, questionAt } from './question.js';
 import { alternativeOf, LESSONS, type Lesson, reasonFor } from './reason.js';
 import { inUsualTerms } from './severity.js';
 
-const GAMES = 6;
+/** Short games are played more often, until they have given enough turns to choose among. */
+const GAMES = { least: 6, most: 30, turns: 48 };
 const MOST_ROUNDS = 30;
 /** A position takes far longer to solve than a roll takes to try in it. */
 const POSITIONS_TRIED = 24;
@@ -32,8 +33,7 @@ type Roll = Omit<FullQuestion, 'rules' | 'position'>;
 /**
  * A position with one clearly best move, whose reason is drawn evenly from those that the rules allow, and more often
  * from the lessons that were `missed`, or mostly from one `focus`. Null if these rules hardly ever give one.
- * `dice` are the mover's, and then the
- * rival's.
+ * `dice` are the mover's, and then the rival's.
  */
 export function freshPuzzle(
   rules: Rules,
@@ -97,7 +97,7 @@ function suits(lesson: Lesson, rules: Rules, position: Position): boolean {
 function playedOut(rules: Rules, seed: string, dice: readonly SeatDice[]): { positions: Position[]; rolls: Roll[] } {
   const positions: Position[] = [];
   const rolls: Roll[] = [];
-  for (let number = 0; number < GAMES; number++) {
+  for (let number = 0; number < (positions.length < GAMES.turns ? GAMES.most : GAMES.least); number++) {
     const players = [new StandardComputer(), new TimidComputer()];
     const game = new ZilchGame({
       rules,

@@ -72,6 +72,12 @@ describe('practice', () => {
     },
   );
 
+  it('has a fresh position in a game of one round, from seeds whose first few games give none', async () => {
+    const { service } = newService();
+    for (const seed of ['s151', 's227', 's246', 's430'])
+      expect(await service.freshPuzzle(withEnding('zilch', { rounds: 1 }), seed)).not.toBeNull();
+  });
+
   it("keeps a person's costly mistakes, to be asked again", async () => {
     const game = table(withEnding('zilch', { rounds: 1 }));
     play(game, '=1000 111523 23');
