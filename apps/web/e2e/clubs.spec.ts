@@ -180,12 +180,8 @@ test('latecomers get a table beside the draw, a rematch keeps its table, and nob
   await expect(page.getByText(/^★? ?Joint champions.*so far/)).toBeVisible();
 });
 
-test('a rematch that one keeper begins is not begun again by another, and a dropped keeper is told', async ({
-  server,
-  device,
-}) => {
-  const [olga, kim] = [await device(), await device({ viewport: PHONE })];
-  const { follow, keep } = await startClub(olga, server.url, 'Ann, Bo');
+/** Olga begins a game that Ann wins, and Kim takes it over for its last turn. */
+async function finishOnBothPhones(olga, kim, keep: string) {
   await becomeKeeper(kim, keep, 'Kim');
   await startOneTable(olga, ['Ann', 'Bo']);
   await enter(olga, 500);
@@ -193,6 +189,15 @@ test('a rematch that one keeper begins is not begun again by another, and a drop
   await expect(cards(kim)).toContainText('500');
   await button(kim, 'Take over on this device').click();
   await enter(kim, 100);
+}
+
+test('a rematch that one keeper begins is not begun again by another, and a dropped keeper is told', async ({
+  server,
+  device,
+}) => {
+  const [olga, kim] = [await device(), await device({ viewport: PHONE })];
+  const { follow, keep } = await startClub(olga, server.url, 'Ann, Bo');
+  await finishOnBothPhones(olga, kim, keep);
   await button(olga, /^Rematch/).click();
   await button(kim, /^Next game.*another keeper/).click();
   await expect(cards(kim)).toContainText(/Round 1.*Kept by Olga/s);
@@ -214,13 +219,7 @@ test('a rematch that one keeper begins is not begun again by another, and a drop
 test('a rematch that two keepers begin with no word of each other counts once', async ({ server, device }) => {
   const [olga, kim] = [await device(), await device()];
   const { keep } = await startClub(olga, server.url, 'Ann, Bo');
-  await becomeKeeper(kim, keep, 'Kim');
-  await startOneTable(olga, ['Ann', 'Bo']);
-  await enter(olga, 500);
-  await link(kim, 'Round 1').click();
-  await expect(cards(kim)).toContainText('500');
-  await button(kim, 'Take over on this device').click();
-  await enter(kim, 100);
+  await finishOnBothPhones(olga, kim, keep);
   await expect(region(olga, 'Result')).toBeVisible();
   await kim.route('**/api/**', (route) => route.abort());
   await kim.reload();
