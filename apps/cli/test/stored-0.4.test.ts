@@ -1,22 +1,15 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { startServer } from '../../server/test/server.js';
-import { newUser } from './cli.js';
-
-function returningUser() {
-  const user = newUser();
-  const folder = join(user.home, 'state/zilch');
-  cpSync(new URL('fixtures/state-0.4', import.meta.url), folder, { recursive: true });
-  return { ...user, notes: join(folder, 'notes') };
-}
+import { returningUser } from './returning-user.js';
 
 it('plays under the name that version 0.4 noted', () => {
-  expect(returningUser().run('', 'c\nq\n').stdout).toContain('Zoë');
+  expect(returningUser('0.4').run('', 'c\nq\n').stdout).toContain('Zoë');
 });
 
 it('does not show again a reaction that version 0.4 noted as seen @slow', async () => {
-  const [user, server] = [returningUser(), await startServer()];
+  const [user, server] = [returningUser('0.4'), await startServer()];
   const table = await server.table();
   await table.call('POST', '/reactions', 1, { reaction: 'nice' });
   user.run(`link ${server.url} ${await server.device(table.tokens[0]).linkCode()}`);
