@@ -7,9 +7,10 @@ const BASE = '/some/folder/';
 const PORT = Number(process.env.E2E_PORT ?? 4179);
 const url = `http://127.0.0.1:${PORT}${BASE}`;
 
-/** The path of the first of these programs that is installed. */
+/** The path of the first of these programs that is installed. With none it is only a name, since the lint loads this file too. */
 function onPath(...names: string[]): string {
-  return execSync(names.map((name) => `command -v ${name}`).join(' || '), { encoding: 'utf8' }).trim();
+  const tries = [...names.map((name) => `command -v ${name}`), `echo ${names[0]}`];
+  return execSync(tries.join(' || '), { encoding: 'utf8' }).trim();
 }
 
 function chromium(names: string[], use: Project['use'] = {}): Project {
