@@ -108,11 +108,45 @@ it('numbers namesakes as before, whichever phone sends them again after a restor
 
 it('does not make a dropped keeper one again, and keeps their unsent game', async () => {
   const { server, olga, kim } = await twoPhones();
-  await olga.api.replaceInvitation(true);
+  await olga.replaceInvitation(true);
   await server.restart();
   kim.start(kept('g', 'Ann Bo', [100, 200]));
   await kim.send();
   expect([kim.notes.info.you, (await kim.waiting()).length, await table(kim)]).toEqual([null, 1, []]);
+});
+
+it('drops a keeper again after a restore, and keeps the one who came by the newest link', async () => {
+  const { server, olga, kim } = await twoPhones();
+  const [backup, oldest] = [server.backUp(), olga.notes.info.invitation];
+  await olga.replaceInvitation(true);
+  await olga.replaceInvitation(false);
+  const [newest, lee] = [olga.notes.info.invitation, await joinClub(server.url, olga)];
+  await server.restart(backup);
+  for (const phone of [olga, lee, kim, olga]) await phone.sync();
+  expect([olga.notes.info.invitation, lee.notes.info.you, kim.notes.info.you]).toEqual([newest, 'keeper', null]);
+  await expect(kim.api.accept(oldest, 'Kim')).rejects.toMatchObject({ reason: 'wrongInvitation' });
+});
+
+it('does not bring a lost link back over one that was made after the restore', async () => {
+  const { server, olga, kim } = await twoPhones();
+  await olga.api.makeOrganiser(2);
+  const backup = server.backUp();
+  await olga.replaceInvitation(false);
+  await server.restart(backup);
+  await kim.replaceInvitation(false);
+  await olga.sync();
+  expect(olga.notes.info.invitation).toBe(kim.notes.info.invitation);
+});
+
+it('still sends its games when a restore has taken back its role of organiser', async () => {
+  const { server, olga, kim } = await twoPhones();
+  const backup = server.backUp();
+  await olga.api.makeOrganiser(2);
+  await kim.replaceInvitation(false);
+  kim.start(kept('g', 'Ann Bo', [200, 100]));
+  await server.restart(backup);
+  await kim.sync();
+  expect([kim.notes.info.you, await table(kim)]).toEqual(['keeper', ['Ann 1/1', 'Bo 0/1']]);
 });
 
 it('has each game once and whole, through a lossy network @slow', () => clubsThroughFaults(4));

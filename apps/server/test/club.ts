@@ -1,5 +1,5 @@
 // Clubs, and keepers' phones, for tests.
-import { ClubApi, DeviceClub, randomId } from '@zilch-dice/client/internal';
+import { ClubApi, DeviceClub, randomSecret } from '@zilch-dice/client/internal';
 import { createPlayer, loadGame, saveGame, ZilchGame } from '@zilch-dice/engine';
 import { deviceAt, rounds } from './server.js';
 
@@ -71,7 +71,7 @@ function phoneAt(url: string, id: string, me = deviceAt(url)) {
 
 /** An organiser's phone, in a new club with Ann, Bo and Cy. `retry` wraps each call to the server. */
 export async function foundClub(url: string, retry = (call) => call()) {
-  const [me, key] = [deviceAt(url), randomId(26)];
+  const [me, key] = [deviceAt(url), randomSecret()];
   const id = await retry(async () =>
     ClubApi.create(url, await me.ensure(), { name: 'Club', rules: 'basic', keeper: 'Olga', key }),
   );

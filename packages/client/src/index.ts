@@ -1,6 +1,14 @@
 export { Api } from './api.js';
 export { ClubApi, type GameFilter } from './clubs/club-api.js';
-export { type ClubNotes, clubAsKnown, type GameNote, randomId, seatingOf, stampOf } from './clubs/club-notes.js';
+export {
+  type ClubNotes,
+  clubAsKnown,
+  type GameNote,
+  randomId,
+  randomSecret,
+  seatingOf,
+  stampOf,
+} from './clubs/club-notes.js';
 export { type ClubShelf, DeviceClub } from './clubs/device-club.js';
 export { followClub } from './clubs/follow-club.js';
 export { importClub } from './clubs/import-club.js';

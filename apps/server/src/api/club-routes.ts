@@ -26,7 +26,11 @@ const DETAILS = v.object({ name: v.optional(v.string()), rules: v.optional(RULES
 const BAD_CLUB = apiError('badBody', { shape: '{"name": "Thursday Dice", "rules": "farkle"}' });
 const ACCEPTANCE = v.object({ invitation: v.string(), name: v.nullish(v.string()) });
 const BAD_ACCEPTANCE = apiError('badBody', { shape: '{"invitation": "…", "name": "Ann"}' });
-const NEW_INVITATION = v.object({ dropKeepers: v.optional(v.boolean(), false) });
+const NEW_INVITATION = v.object({
+  dropKeepers: v.optional(v.boolean(), false),
+  invitation: v.optional(SECRET, newSecret),
+  replaces: v.optional(v.string()),
+});
 const BAD_INVITATION = apiError('badBody', { shape: '{"dropKeepers": false}' });
 const ROLE = v.object({ role: v.literal('organiser') });
 const BAD_ROLE = apiError('badBody', { shape: '{"role": "organiser"}' });
@@ -104,17 +108,19 @@ export function clubRoutes(clubs: Clubs, limits: Limits): Hono<Env> {
       return request.json(reply);
     })
     .post('/:id/invitation', limits.changes, async (request) => {
-      const invitation = newSecret();
       const reply = await asKeeper(
         request,
         clubs,
-        ({ club }, text) => {
-          const { dropKeepers } = parseBody(text.trim() || '{}', NEW_INVITATION, BAD_INVITATION);
+        ({ club }, text, reply) => {
+          const { dropKeepers, invitation, replaces } = parseBody(text.trim() || '{}', NEW_INVITATION, BAD_INVITATION);
+          reply.invitation = invitation;
+          if (invitation === club.details.invitation) return null;
+          if (replaces !== undefined && replaces !== club.details.invitation) throw apiError('notInClub');
           return { details: { invitation }, alsoWrite: () => dropKeepers && keepers.drop(club.id) };
         },
         'organiser',
       );
-      return request.json({ ...reply, invitation }, 201);
+      return request.json(reply, 201);
     })
     .put('/:id/evening', limits.entries, async (request) => {
       const reply = await asKeeper(request, clubs, ({ club }, text) => {

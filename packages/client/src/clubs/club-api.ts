@@ -34,7 +34,8 @@ export type ClubChange =
   | { readonly type: 'count'; readonly game: string; readonly counts: boolean }
   | { readonly type: 'reseat'; readonly game: string; readonly members: Seating }
   | { readonly type: 'undo'; readonly entry: string; readonly undone: boolean }
-  | { readonly type: 'edit'; readonly name: string; readonly rules: RulesInput };
+  | { readonly type: 'edit'; readonly name: string; readonly rules: RulesInput }
+  | { readonly type: 'invite'; readonly invitation: string; readonly replaces: string; readonly dropKeepers: boolean };
 
 export interface GameFilter {
   readonly member?: string;
@@ -60,6 +61,8 @@ function requestFor(change: ClubChange): [method: string, path: string, body: ob
       return ['PATCH', `/log/${change.entry}`, { undone: change.undone }];
     case 'edit':
       return ['PATCH', '', { name: change.name, rules: change.rules }];
+    case 'invite':
+      return ['POST', '/invitation', change];
   }
 }
 
@@ -131,10 +134,6 @@ export class ClubApi {
 
   accept(invitation: string, name: string | null): Promise<void> {
     return this.#call('POST', '/keepers', { invitation, name });
-  }
-
-  replaceInvitation(dropKeepers: boolean): Promise<void> {
-    return this.#call('POST', '/invitation', { dropKeepers });
   }
 
   makeOrganiser(keeper: number): Promise<void> {

@@ -55,6 +55,11 @@ export function randomId(length = 12): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => (byte % 32).toString(32)).join('');
 }
 
+/** It has 130 bits. */
+export function randomSecret(): string {
+  return randomId(26);
+}
+
 /** Changes whenever the device's copy of a game does, or who is said to have sat in it. */
 export function stampOf({ seats }: Pick<GameNote, 'seats'>, revision: number): string {
   return `${revision} ${seats.map(({ member }) => member)}`;

@@ -18,6 +18,7 @@ import {
   clubAsKnown,
   type GameNote,
   randomId,
+  randomSecret,
   type SavedSeats,
   seatingOf,
   seatNotes,
@@ -46,7 +47,8 @@ export interface ClubShelf {
 
 /** Whether a refusal is about the thing that was sent, so that sending it again as it is would be no use. */
 function isFinal(error: unknown): error is ApiError {
-  return error instanceof ApiError && ([400, 409, 413].includes(error.status) || error.reason === 'notInClub');
+  if (!(error instanceof ApiError)) return false;
+  return [400, 409, 413].includes(error.status) || ['notInClub', 'notOrganiser'].includes(error.reason);
 }
 
 /**
@@ -95,12 +97,13 @@ export class DeviceClub {
 
   /** Makes a change now, after all that is waiting. */
   make(change: ClubChange): Promise<void> {
-    const id = randomId();
-    return this.#inTurn(async () => {
-      await this.#sync();
-      this.#noteChange({ id, change, receipt: await this.api.change(id, change) });
-      await this.#refresh();
-    });
+    return this.#make(() => change);
+  }
+
+  /** It names the link that it replaces, so that sending it again cannot bring it back over a newer one. */
+  replaceInvitation(dropKeepers: boolean): Promise<void> {
+    const invitation = randomSecret();
+    return this.#make(() => ({ type: 'invite', invitation, replaces: this.notes?.info.invitation ?? '', dropKeepers }));
   }
 
   /** Makes a game on this device one of the club's, or says afresh who sat in it. */
@@ -146,6 +149,15 @@ export class DeviceClub {
     const done = this.#last.then(work);
     this.#last = done.catch(() => undefined);
     return done;
+  }
+
+  #make(changeNow: () => ClubChange): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#sync();
+      const [id, change] = [randomId(), changeNow()];
+      this.#noteChange({ id, change, receipt: await this.api.change(id, change) });
+      await this.#refresh();
+    });
   }
 
   #update(change: (notes: ClubNotes) => Partial<ClubNotes>): void {
@@ -237,7 +249,7 @@ export class DeviceClub {
     return receipts.filter((receipt) => receipt !== null);
   }
 
-  /** A change that is refused is dropped, unless it is about a game that another device has yet to send again. */
+  /** A change that is refused is dropped, unless it is about something that another device has yet to send again. */
   async #sendChange({ id, change, receipt: old }: ChangeNote): Promise<Receipt | null> {
     const { info } = this.notes as ClubNotes;
     // Adding a member again would undo a later renaming.

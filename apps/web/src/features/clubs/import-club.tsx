@@ -1,4 +1,4 @@
-import { importClub } from '@zilch-dice/client/internal';
+import { importClub, randomSecret } from '@zilch-dice/client/internal';
 import { t } from '@zilch-dice/engine/wording';
 import { CLUB_FILE, type ClubFile } from '@zilch-dice/protocol';
 import type { VNode } from 'preact';
@@ -12,7 +12,6 @@ import { Problem } from '../../platform/problem.js';
 import { go } from '../../platform/router.js';
 import { OpenFile } from '../../ui/files.js';
 import { Progress } from '../../ui/solved.js';
-import { newClubKey } from './new-club-page.js';
 
 /** About the longest text that a browser can hold. */
 const MOST_BYTES = 500 * 1024 * 1024;
@@ -43,7 +42,7 @@ export function ImportClub(): VNode {
   const last = useRef({ text: '', key: '' });
   const open = async (text: string): Promise<void> => {
     const file = readClubFile(text);
-    if (last.current.text !== text) last.current = { text, key: newClubKey() };
+    if (last.current.text !== text) last.current = { text, key: randomSecret() };
     const { key } = last.current;
     setDone(0);
     const keeper = givenName()?.name ?? null;

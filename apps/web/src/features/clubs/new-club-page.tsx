@@ -1,4 +1,4 @@
-import { ClubApi, randomId } from '@zilch-dice/client/internal';
+import { ClubApi, randomSecret } from '@zilch-dice/client/internal';
 import { t } from '@zilch-dice/engine/wording';
 import type { VNode } from 'preact';
 import { clubOn, enrol } from '../../data/clubs/device-clubs.js';
@@ -14,13 +14,10 @@ import { useTask } from '../../ui/use-task.js';
 import { readNames } from './add-member.js';
 import { ClubNameField, ClubRulesFields, draftOfClub, readClub } from './club-fields.js';
 
-/** 130 random bits. */
-export const newClubKey = (): string => randomId(26);
-
 export function NewClubPage(): VNode {
   const [draft, setDraft] = useDraft('new club', () => draftOfClub('', setUpFor('score').rules));
   const [members, setMembers] = useDraft('members', () => '');
-  const [key] = useDraft('club key', newClubKey);
+  const [key] = useDraft('club key', randomSecret);
   const task = useTask();
   const create = async (): Promise<void> => {
     const [club, names] = [readClub(draft), readNames(members)];

@@ -54,7 +54,8 @@ export function SettingsPage(props: ClubProps): VNode {
 /** The link for keepers is folded away, so that nobody scans it in place of the other. */
 function Keepers({ visit, club }: ClubProps): VNode {
   const task = useTask();
-  const asOrganiser = (work: () => Promise<void>): void => task.run(() => work().then(() => keepUp(visit.id, 'sync')));
+  const promote = (keeper: number): Promise<void> =>
+    visit.api.makeOrganiser(keeper).then(() => keepUp(visit.id, 'sync'));
   const isOrganiser = club.you === 'organiser';
   return (
     <details class="card club-fold">
@@ -76,7 +77,7 @@ function Keepers({ visit, club }: ClubProps): VNode {
                   question={t('An organiser can replace this link and drop keepers, and cannot be dropped.')}
                   consent={t('Yes, make organiser')}
                   tone="safe"
-                  onConfirm={() => asOrganiser(() => visit.api.makeOrganiser(keeper.number))}
+                  onConfirm={() => task.run(() => promote(keeper.number))}
                 />
               )}
             </li>
@@ -88,13 +89,13 @@ function Keepers({ visit, club }: ClubProps): VNode {
               label={t('Replace the link')}
               question={t('The old link stops working. The keepers stay.')}
               consent={t('Yes, replace it')}
-              onConfirm={() => asOrganiser(() => visit.api.replaceInvitation(false))}
+              onConfirm={() => task.run(() => visit.device.replaceInvitation(false))}
             />
             <ConfirmButton
               label={t('Drop the keepers')}
               question={t('The old link stops working, and only organisers stay keepers.')}
               consent={t('Yes, drop them')}
-              onConfirm={() => asOrganiser(() => visit.api.replaceInvitation(true))}
+              onConfirm={() => task.run(() => visit.device.replaceInvitation(true))}
             />
           </div>
         )}
