@@ -216,6 +216,24 @@ test('a rematch that one keeper begins is not begun again by another, and a drop
   await expect(cards(olga).first()).toContainText('700');
 });
 
+test('a keeper who was away for a whole rematch begins a new one', async ({ server, device }) => {
+  const [olga, kim] = [await device(), await device()];
+  const { follow, keep } = await startClub(olga, server.url, 'Ann, Bo');
+  await finishOnBothPhones(olga, kim, keep);
+  await expect(region(olga, 'Result')).toBeVisible();
+  const finished = kim.url();
+  await kim.goto('about:blank');
+  await button(olga, /^Rematch/).click();
+  for (const points of [900, 100]) await enter(olga, points);
+  const games = async () => (await fetch(`${server.url}api/clubs/${follow.split('/').at(-1)}/games`)).json();
+  const winners = async () => (await games()).games.map(({ players }) => players.find(({ won }) => won)?.name);
+  await expect.poll(winners).toEqual(['Bo', 'Ann']);
+  await Promise.all([kim.waitForEvent('requestfinished', (it) => it.url().includes('/games?')), kim.goto(finished)]);
+  await button(kim, /^Rematch/).click();
+  for (const points of [100, 900]) await enter(kim, points);
+  await expect.poll(winners).toEqual(['Ann', 'Bo', 'Ann']);
+});
+
 test('a rematch that two keepers begin with no word of each other counts once', async ({ server, device }) => {
   const [olga, kim] = [await device(), await device()];
   const { keep } = await startClub(olga, server.url, 'Ann, Bo');

@@ -4,6 +4,7 @@ import { isWithin, type Period } from '@zilch-dice/engine/library';
 import { type ClubGame, type ClubInfo, clubLink, type GameNews } from '@zilch-dice/protocol';
 import * as v from 'valibot';
 import { clubOn, knownClub } from '../../data/clubs/device-clubs.js';
+import { latestOf } from '../../data/clubs/latest.js';
 import { keepSending, keepUp } from '../../data/clubs/sending.js';
 import { serverForOthers } from '../../data/online/server.js';
 import { CLUB_TONIGHT, lastClub } from '../../data/storage/club-notes.js';
@@ -104,12 +105,8 @@ export class ClubVisit {
     });
   }
 
-  /** A list may be older than what was heard while it was on its way. */
   #setTonight(listed: readonly ClubGame[]): void {
-    const byId = new Map(listed.map((game) => [game.id, game]));
-    for (const game of this.heard.peek().values())
-      if (isWithin(this.evening, game.startedAt) && game.revision >= (byId.get(game.id)?.revision ?? 0))
-        byId.set(game.id, game);
-    if (knownClub(this.id)) this.#tonight.value = [...byId.values()];
+    const heard = [...this.heard.peek().values()].filter(({ startedAt }) => isWithin(this.evening, startedAt));
+    if (knownClub(this.id)) this.#tonight.value = latestOf([...listed, ...heard]);
   }
 }

@@ -7,6 +7,7 @@ import { type ClubGame, membersById, type Seating } from '@zilch-dice/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { clubOn, enrol, heldAt, holdGame, knownClub } from '../../data/clubs/device-clubs.js';
+import { latestOf } from '../../data/clubs/latest.js';
 import { describeRefusal } from '../../data/clubs/refusal.js';
 import { isInPlay, isRematchOf, rematchId } from '../../data/clubs/rematch.js';
 import { keepSending, keepUp } from '../../data/clubs/sending.js';
@@ -25,7 +26,7 @@ export interface ClubTable {
   readonly link: VNode;
   /** The address of the game's page in the club. */
   readonly sheet: string;
-  /** The route of a rematch that another keeper has begun since this game was opened. */
+  /** The route of a rematch that another keeper has begun. */
   readonly rematch: string | null;
   rematchId(): string;
   memberSeats(saved: string): number[];
@@ -36,8 +37,8 @@ export interface ClubTable {
   holdRematch(key: string, saved: string, order: readonly number[]): Promise<void>;
 }
 
-/** Takes in what other keepers do to a game, until the function that it returns is called. */
-function followGame(clubId: string, gameId: string, onOther: (game: ClubGame) => void): () => void {
+/** Takes in what other keepers do to a game, and tells of tonight's games, until the function that it returns is called. */
+function followGame(clubId: string, gameId: string, hear: (games: readonly ClubGame[]) => void): () => void {
   const club = clubOn(clubId);
   const pull = async (job: 'send' | 'sync', revision = Number.POSITIVE_INFINITY): Promise<void> => {
     await keepUp(clubId, job);
@@ -46,8 +47,14 @@ function followGame(clubId: string, gameId: string, onOther: (game: ClubGame) =>
   };
   keepSending();
   return followClub(club.api, {
-    club: () => void pull('sync'),
-    game: ({ game }) => (game.id === gameId ? void pull('send', game.revision) : onOther(game)),
+    club() {
+      void pull('sync');
+      void attemptAsync(async () => hear((await club.api.games(eveningOf(new Date()), {}, Infinity)).games));
+    },
+    game({ game }) {
+      hear([game]);
+      if (game.id === gameId) void pull('send', game.revision);
+    },
     lost: () => void keepUp(clubId, 'sync'),
   });
 }
@@ -57,8 +64,8 @@ export function useClubTable(gameKey: string): ClubTable | null {
   const held = heldAt(gameKey);
   const isWaiting = useWaiting(held?.clubId).some(({ note }) => note.key === gameKey);
   const isLate = useHasLasted(isWaiting, SENDING_MS);
-  const [others, setOthers] = useState<readonly ClubGame[]>([]);
-  const hear = (game: ClubGame): void => setOthers((heard) => [...heard.filter(({ id }) => id !== game.id), game]);
+  const [heard, setHeard] = useState<readonly ClubGame[]>([]);
+  const hear = (games: readonly ClubGame[]): void => setHeard((known) => latestOf([...known, ...games]));
   useEffect(() => (held ? followGame(held.clubId, held.note.id, hear) : undefined), [held?.clubId, held?.note.id]);
   const info = held && knownClub(held.clubId);
   if (!held || !info) return null;
@@ -66,7 +73,12 @@ export function useClubTable(gameKey: string): ClubTable | null {
   const seating = (saved: string): Seating => seatingOf(info, note.seats, JSON.parse(saved));
   const sheet = `#/club/${clubId}/game/${note.id}`;
   const members = note.seats.map(({ member }) => member);
-  const rematch = others.find((game) => isInPlay(game) && isRematchOf({ members }, game));
+  const heldIds = (clubOn(clubId).notes?.games ?? []).map(({ id }) => id);
+  const begunAt = heard.find(({ id }) => id === note.id)?.startedAt ?? 0;
+  const rematch = heard.find(
+    (game) =>
+      game.startedAt > begunAt && !heldIds.includes(game.id) && isInPlay(game) && isRematchOf({ members }, game),
+  );
   const trouble = note.refused
     ? describeRefusal(note.refused)
     : !info.you && isLate && t('This device is no longer a keeper.');
@@ -79,10 +91,7 @@ export function useClubTable(gameKey: string): ClubTable | null {
     ) : null,
     memberSeats: (saved) => seating(saved).flatMap((id, seat) => (id ? seat : [])),
     sheet,
-    rematchId() {
-      const taken = [...(clubOn(clubId).notes?.games ?? []), ...others].map(({ id }) => id);
-      return rematchId(note.id, eveningOf(new Date()).from, taken);
-    },
+    rematchId: () => rematchId(note.id, eveningOf(new Date()).from, [...heldIds, ...heard.map(({ id }) => id)]),
     rematch: rematch ? `club/${clubId}/game/${rematch.id}` : null,
     link: (
       <a class="button" href={`#/club/${clubId}`}>
