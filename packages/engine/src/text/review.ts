@@ -46,6 +46,13 @@ function hasAny(review: Review, term: keyof ShownAccount): boolean {
   return review.players.some((_, seat) => shownAccount(review, seat)[term] !== 0);
 }
 
+/** Mistakes that round to nothing are given as the list of them gives them. */
+function formatMistakes(review: Review, seat: number): string {
+  const [{ mistakes }, { objective, players }] = [shownAccount(review, seat), review];
+  const isTiny = mistakes === 0 && review.mistakes.some((mistake) => mistake.seat === seat);
+  return isTiny ? formatCost(players[seat]?.cost ?? 0, objective) : formatChange(mistakes, objective);
+}
+
 export interface ReviewFigure {
   readonly heading: string;
   /** By seat. */
@@ -69,7 +76,7 @@ export function reviewFigures(review: Review): ReviewFigure[] {
     value(tAs('the figure that a review starts from', 'Start'), 'start'),
     figure(t('Own rolls'), 'luck'),
     ...(hasAny(review, 'othersLuck') ? [figure(t("Rivals' rolls"), 'othersLuck')] : []),
-    figure(t('Mistakes'), 'mistakes'),
+    { heading: t('Mistakes'), cells: players.map((_, seat) => formatMistakes(review, seat)) },
     ...(hasAny(review, 'unreviewed') ? [figure(t('Not reviewed'), 'unreviewed')] : []),
     ...(isWin || hasAny(review, 'rest') ? [figure(isWin ? t("Rivals' play") : t('Other causes'), 'rest')] : []),
     value(finished ? t('Result') : t('So far'), 'end'),

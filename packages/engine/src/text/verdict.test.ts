@@ -158,3 +158,12 @@ it("claims nothing about a rival's turns that are totals, and does not call them
   const figures = Object.fromEntries(reviewFigures(review).map(({ heading, cells }) => [heading, cells[0]]));
   expect([figures["Rivals' play"], figures['Not reviewed']]).toEqual(['0.0%', expect.stringMatching(/^-\d\d/)]);
 });
+
+it('does not show a mistake that is too small to round as none', () => {
+  const game = table(withEnding('basic', { target: 4000 }));
+  // Ann passes up a winning bank. Losing takes a zilch with five dice, 25 in 324, and then 4,000 from Bo before her next 50.
+  play(game, '=3950 =0 152336 k1 12346');
+  const review = reviewGame(game);
+  const { cells } = reviewFigures(review).find(({ heading }) => heading === 'Mistakes');
+  expect([review.mistakes.length, cells]).toEqual([1, ['<0.1%', '0.0%']]);
+});
