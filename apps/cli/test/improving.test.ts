@@ -2,7 +2,7 @@ import { ZilchGame } from '@zilch-dice/engine';
 import { OptimalComputer } from '@zilch-dice/engine/analysis';
 import { DAILY_RULES } from '@zilch-dice/engine/library';
 import { describe, expect, it } from 'vitest';
-import { jsonLines, newUser, PATIENT_ANSWERS } from './cli.js';
+import { BIN, jsonLines, newUser, PATIENT_ANSWERS } from './cli.js';
 
 describe('zilch daily', () => {
   it("plays the date's seed with no hints, and reports the result beside Opal's @slow", () => {
@@ -65,6 +65,35 @@ it('ranks people over the games that were begun between two dates', () => {
   expect(ranked(' --from 2020-06-14 --to 2020-06-16')).toEqual(['Bo 1', 'Cy 0.5', 'Ann 0']);
   expect(user.run('stats --from 2021-01-01').stdout).toMatch(/Standings.*Cy +1 +1 +100%.*Ann +1 +0 +50%/s);
   expect(user.run('stats --from 2021-01-01 --to 2020-01-01').stderr).toContain('is later than');
+});
+
+describe("a lone player's record", () => {
+  it('takes in the games played with no name, once one is typed, and is not given to people whose score is kept @slow', () => {
+    const user = newUser();
+    const names = () => user.json('stats')[0].players.map(({ name, games }) => `${name} ${games}`);
+    user.run('play --players human,stan --rounds 1 --seed a', PATIENT_ANSWERS);
+    expect(names()).toEqual(['Player 1 1']);
+    user.run('', `1\n1\nhuman\nAnn\n${PATIENT_ANSWERS}`);
+    expect(names()).toEqual(['Ann 2']);
+    user.run('', 'k\n2\nGran\nBo\nq\n');
+    user.run('', `c\n${PATIENT_ANSWERS}`);
+    expect(names()).toEqual(['Ann 3']);
+  });
+
+  it('has their accuracy and their costliest mistake, on a terminal alone @slow', () => {
+    const user = newUser();
+    user.run('play --players human:Ann,human:Bo --real-dice --rounds 1', '1000\n111523\nr\n23\n');
+    user.shell(`mkdir -p state/zilch/notes; echo '{"name":"Bo","at":5}' > state/zilch/notes/own-name`);
+    const { accuracy } = user.json('review')[0].players[1];
+    const { stdout } = user.shell(`NO_COLOR=1 script -qec '"${process.execPath}" "${BIN}" stats' /dev/null`);
+    expect(stdout).toMatch(
+      new RegExp(
+        `Bo's accuracy: Zilch, 1 round.* ${(100 * accuracy).toFixed(accuracy ? 1 : 0)}%, below .*Costliest mistake`,
+        's',
+      ),
+    );
+    expect(user.run('stats').stdout).not.toContain('accuracy');
+  });
 });
 
 describe('zilch practice', () => {

@@ -7,13 +7,13 @@ import { cleanName, isPerson } from '@zilch-dice/engine/play';
 import { counted } from '@zilch-dice/engine/wording';
 import * as v from 'valibot';
 import { type DiceOptions, readSets } from '../dice-options.js';
-import { about, isRefusal, UsageError } from '../errors.js';
+import { about, UsageError } from '../errors.js';
 import { rankingLines } from '../game/advice-view.js';
-import { lastPersonsName } from '../game/last-set-up.js';
+import { lastPersonsName, ownNaming } from '../game/last-set-up.js';
 import { puzzleQuestion } from '../game/puzzle-question.js';
 import { scoringLines } from '../game/rules-view.js';
 import { type RuleOptions, readRules } from '../options.js';
-import { askSolver } from '../solver/solver.js';
+import { askSolver, digestOrNone } from '../solver/solver.js';
 import { notePath, readNote, writeNote } from '../storage/notes.js';
 import { gameFiles, openEach } from '../storage/saved-games.js';
 import { paragraph } from '../terminal/layout.js';
@@ -43,18 +43,18 @@ const readPractised = (): string[] => readNote(PRACTISED, v.array(v.string())) ?
 async function* pastMistakes(name: string | undefined): AsyncGenerator<Puzzle> {
   const asked = new Set(readPractised());
   const games = [...openEach(gameFiles().slice(0, GAMES_SEARCHED))].map(({ game }) => game).filter(mayReview);
+  const underOwnName = ownNaming();
   let person = name;
-  for (const game of games.filter((game) => peopleHere(summarise(game)).length > 0)) {
-    // A game under rules that cannot be solved has no mistakes to offer.
-    const digests = await askSolver((solver) => solver.digest(saveGame(game))).catch((error: unknown) => {
-      if (isRefusal(error)) return [];
-      throw error;
-    });
+  const peopleIn = (game: ZilchGame): string[] => peopleHere(underOwnName(summarise(game)));
+  for (const game of games) {
+    const people = peopleIn(game);
+    const digests = people.length > 0 ? await digestOrNone(saveGame(game)) : [];
     for (const puzzle of digests.flatMap(({ puzzles }) => puzzles).filter(({ id }) => !asked.has(id))) {
-      person ??= whoPractises([ownerOf(puzzle), ...games.map(summarise).flatMap(peopleHere)], lastPersonsName());
-      if (!isSamePerson(ownerOf(puzzle), person ?? '')) continue;
+      const owner = people.length === 1 ? (people[0] as string) : ownerOf(puzzle);
+      person ??= whoPractises([owner, ...games.flatMap(peopleIn)], lastPersonsName());
+      if (!isSamePerson(owner, person ?? '')) continue;
       asked.add(puzzle.id);
-      yield puzzle;
+      yield { ...puzzle, owner };
     }
   }
 }

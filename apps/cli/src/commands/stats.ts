@@ -10,13 +10,13 @@ import {
 } from '@zilch-dice/engine/library';
 import { describeRules, formatPercent, formatPoints } from '@zilch-dice/engine/text';
 import { counted, formatAverage } from '@zilch-dice/engine/wording';
-import { lastPersonsName } from '../game/last-set-up.js';
+import { lastPersonsName, ownNaming } from '../game/last-set-up.js';
 import { standingsLines } from '../game/standings-view.js';
 import { type PeriodOptions, readPeriod } from '../period-options.js';
 import { dailyNotes } from '../storage/daily-notes.js';
 import { summariesOfAll } from '../storage/summaries.js';
 import { columns, heading, paragraph } from '../terminal/layout.js';
-import { report, style } from '../terminal/output.js';
+import { output, report, style } from '../terminal/output.js';
 
 const OPPONENTS_SHOWN = 8;
 
@@ -59,7 +59,9 @@ export async function run(options: PeriodOptions = {}): Promise<void> {
   // V8 guesses wrongly that each replayed game will last, and lets 100 MB of them pile up in its old space.
   setFlagsFromString('--no-allocation-site-pretenuring');
   const period = readPeriod(options);
-  const games = summariesOfAll().filter(({ startedAt }) => isWithin(period, startedAt));
+  const games = summariesOfAll()
+    .filter(({ startedAt }) => isWithin(period, startedAt))
+    .map(ownNaming());
   const [notes, you] = [dailyNotes(), lastPersonsName()];
   const standings = standingsHere(games, notes, you);
   // Someone who has played only alone comes last.
@@ -80,4 +82,12 @@ export async function run(options: PeriodOptions = {}): Promise<void> {
     const ranked = standings.length > 1 ? standingsLines('Standings', standings) : [];
     return [...ranked, ...records.flatMap(personLines), '', ...paragraph(recordNote(), '  ').map(style.dim)];
   });
+  // Accuracy needs the solver, which a script should not have to wait for.
+  if (!output.isTerminal || output.json) return;
+  const judged = records.flatMap(({ name, byRules }) => {
+    const usual = byRules.find((it) => !it.hasOwnDice && it.appearances.some(({ game }) => game.hasDecision));
+    return usual ? { name, usual } : [];
+  });
+  const own = judged.find(({ name }) => isSamePerson(name, you)) ?? (judged.length === 1 ? judged[0] : undefined);
+  if (own) await (await import('../game/skill-view.js')).saySkill(own.name, own.usual);
 }

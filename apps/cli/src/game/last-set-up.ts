@@ -1,4 +1,5 @@
 import { LIMITS, type OwnDice, type Rules, resolveRules, type Seat } from '@zilch-dice/engine';
+import { type GameSummary, withOwnName } from '@zilch-dice/engine/library';
 import { isPerson, PLAYER_KINDS } from '@zilch-dice/engine/play';
 import { formatDie, readStoredDie } from '@zilch-dice/engine/rules';
 import { defaultName } from '@zilch-dice/engine/wording';
@@ -30,7 +31,10 @@ export function lastSetUp(): LastSetUp | undefined {
   return readNote(PATH, v.object({ seats, rules, realDice: v.boolean() }));
 }
 
+/** The first name that a lone person types becomes this terminal's own, and gives way to any linked device's. */
 export function rememberSetUp(setUp: LastSetUp): void {
+  const { typed, isAlone } = firstPersonIn(setUp.seats);
+  if (typed && isAlone && !ownName()) rememberOwnName({ name: typed, at: 1 });
   writeNote(PATH, { ...setUp, seats: setUp.seats.map((seat) => ({ ...seat, dice: seat.dice?.map(formatDie) })) });
 }
 
@@ -45,7 +49,24 @@ export function rememberOwnName(name: OwnName): void {
   writeNote(NAME, name);
 }
 
+function isMadeUp(name: string): boolean {
+  return Array.from({ length: LIMITS.seats }, (_, seat) => defaultName('human', seat)).includes(name);
+}
+
+/** The name that was typed for the first person, and whether they are the only one. */
+function firstPersonIn(seats: readonly Seat[] = []): { typed: string | undefined; isAlone: boolean } {
+  const [first, ...others] = seats.filter(isPerson);
+  return { typed: first && !isMadeUp(first.name) ? first.name : undefined, isAlone: others.length === 0 };
+}
+
+/** Who plays when nobody is named. Keeping score for other people does not make one of them this terminal's player. */
 export function lastPersonsName(): string {
-  const [typed, unnamed] = [lastSetUp()?.seats.find(isPerson)?.name, defaultName('human', 0)];
-  return (typed === unnamed ? undefined : typed) ?? ownName()?.name ?? unnamed;
+  const { typed, isAlone } = firstPersonIn(lastSetUp()?.seats);
+  return (isAlone ? typed : undefined) ?? ownName()?.name ?? typed ?? defaultName('human', 0);
+}
+
+/** Gives a function that puts a game which was played alone, with no name, under this terminal's own. */
+export function ownNaming(): <Game extends GameSummary>(game: Game) => Game {
+  const own = ownName();
+  return (game) => (own ? withOwnName(game, own.name, isMadeUp) : game);
 }

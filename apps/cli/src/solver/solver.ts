@@ -1,6 +1,7 @@
 import { MessageChannel, Worker } from 'node:worker_threads';
 import type { Progress, SolverService } from '@zilch-dice/engine/coach';
 import { type Endpoint, type Remote, wrap } from 'comlink';
+import { isRefusal } from '../errors.js';
 import { ProgressBar } from '../terminal/progress.js';
 
 type Call<T> = (solver: Remote<SolverService>) => Promise<T>;
@@ -62,4 +63,12 @@ export async function askSolver<T>(call: Call<T>, { label = '' } = {}): Promise<
 /** Starts work that nobody waits for. It gives undefined if it fails: whoever needs its result asks again, and is told why. */
 export function solveInBackground<T>(call: Call<T>): Promise<T | undefined> {
   return call(connect().solver).catch(() => undefined);
+}
+
+/** By seat, what a review of a saved game finds. There is nothing under rules that cannot be solved. */
+export function digestOrNone(savedGame: string): ReturnType<SolverService['digest']> {
+  return askSolver((solver) => solver.digest(savedGame)).catch((error: unknown) => {
+    if (isRefusal(error)) return [];
+    throw error;
+  });
 }

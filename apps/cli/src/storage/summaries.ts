@@ -10,10 +10,10 @@ import { gameFiles, openEach } from './saved-games.js';
 const PATH = join(CACHE_FOLDER, 'summaries');
 
 /** A game that is too old to say when it began is dated by its file. */
-export type DatedSummary = GameSummary & { readonly startedAt: number };
+export type DatedSummary = GameSummary & { readonly startedAt: number; readonly path: string };
 
 /** A summary whose rules are a place in the cache's list of them. */
-type Row = Omit<DatedSummary, 'rules'> & { readonly rules: number };
+type Row = Omit<DatedSummary, 'rules' | 'path'> & { readonly rules: number };
 
 const CACHE = v.object({
   version: v.literal(manifest.version),
@@ -30,7 +30,8 @@ export function summariesOfAll(): DatedSummary[] {
   const rulesPlaces = new Map(cache?.rules.map((text, at) => [text, at]));
   const rows: [string, Row][] = [];
   let hasOpened = false;
-  for (const file of gameFiles().reverse()) {
+  const files = gameFiles().reverse();
+  for (const file of files) {
     const row = known.get(file.stamp);
     if (row) rows.push([file.stamp, row]);
     for (const { game } of row ? [] : openEach([file])) {
@@ -45,5 +46,6 @@ export function summariesOfAll(): DatedSummary[] {
   if (hasOpened || rows.length < known.size) writeNote(PATH, { version: manifest.version, rules: texts, rows });
   // These are copies, since a game's own rules hold on to all that was compiled from them.
   const rules = texts.map((text): Rules => JSON.parse(text));
-  return rows.map(([, row]) => ({ ...row, rules: rules[row.rules] as Rules }));
+  const paths = new Map(files.map(({ stamp, path }) => [stamp, path]));
+  return rows.map(([stamp, row]) => ({ ...row, rules: rules[row.rules] as Rules, path: paths.get(stamp) as string }));
 }

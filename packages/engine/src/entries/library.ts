@@ -19,7 +19,15 @@ export { drawTables, tableCounts } from '../library/draw.js';
 export { type Highlights, highlightsOf } from '../library/highlights.js';
 export { peopleHere } from '../library/identities.js';
 export { nextOpponent, type Outing, scoreAgainst } from '../library/opponents.js';
-export { coachedSeatOf, isSamePerson, isWin, ownerOf, wasPlayedOnline, whoPractises } from '../library/own-games.js';
+export {
+  coachedSeatOf,
+  isSamePerson,
+  isWin,
+  ownerOf,
+  wasPlayedOnline,
+  whoPractises,
+  withOwnName,
+} from '../library/own-games.js';
 export { ALL_TIME, daysBetween, eveningOf, isWithin, type Period, seasonOf } from '../library/periods.js';
 export { type PersonRecord, type RulesRecord, recordsOf, standingsHere } from '../library/record.js';
 export { featOf, isTested, RECENT_GAMES, type SeatFigures, type Skill, skillOf } from '../library/skill.js';

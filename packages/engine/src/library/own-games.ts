@@ -20,6 +20,17 @@ export function seatsPlayedHere({ players, ownSeats }: GameSummary): number[] {
   return players.flatMap((player, seat) => (isPerson(player) && (ownSeats?.includes(seat) ?? true) ? [seat] : []));
 }
 
+/** A person who played alone here, under a name that the app made up, is this device's own player, called `name`. */
+export function withOwnName<Game extends GameSummary>(
+  game: Game,
+  name: string,
+  isMadeUp: (name: string) => boolean,
+): Game {
+  const [own, ...others] = seatsPlayedHere(game).map((seat) => game.players[seat]);
+  if (!own || others.length > 0 || !isMadeUp(own.name)) return game;
+  return { ...game, players: game.players.map((player) => (player === own ? { ...player, name } : player)) };
+}
+
 type Whereabouts = Pick<GameSummary, 'realDice' | 'ownSeats'>;
 
 /** In a companion to a game that is played somewhere else, the seat that is given advice. */

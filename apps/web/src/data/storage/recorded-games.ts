@@ -6,6 +6,7 @@ import {
   type Outing,
   type PersonRecord,
   recordsOf,
+  withOwnName,
 } from '@zilch-dice/engine/library';
 import { aliases } from './aliases.js';
 import { dailyNotes } from './daily-notes.js';
@@ -16,18 +17,12 @@ import { ownName } from './own-name.js';
 
 export type RecordedGame = GameSummary & { readonly entry: GameEntry };
 
-/** A person who played alone here, under a name that the app made up, is this device's own player. */
-function withOwnName(summary: GameSummary, name: string): GameSummary {
-  const { players, ownSeats } = summary;
-  const [own, ...others] = players.filter(({ kind }, seat) => kind === 'human' && (ownSeats?.includes(seat) ?? true));
-  if (!own || others.length > 0 || !isStandIn(own.name)) return summary;
-  return { ...summary, players: players.map((player) => (player === own ? { ...player, name } : player)) };
-}
-
 /** The games that can be opened, the oldest first. */
 export async function recordedGames(): Promise<RecordedGame[]> {
   const [entries, name] = [await allEntries(), ownName()];
-  return entries.flatMap((entry) => (entry.summary ? [{ ...withOwnName(entry.summary, name), entry }] : [])).reverse();
+  return entries
+    .flatMap((entry) => (entry.summary ? [{ ...withOwnName(entry.summary, name, isStandIn), entry }] : []))
+    .reverse();
 }
 
 export function recordsHere(games: readonly RecordedGame[]): PersonRecord<RecordedGame>[] {

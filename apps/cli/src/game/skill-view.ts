@@ -1,0 +1,36 @@
+// The terminal's record of how well someone plays.
+import { saveGame } from '@zilch-dice/engine';
+import { describeLesson, describeRung, formatAccuracy } from '@zilch-dice/engine/coach';
+import { RECENT_GAMES, type RulesRecord, type SeatFigures, skillOf } from '@zilch-dice/engine/library';
+import { describeRules } from '@zilch-dice/engine/text';
+import { askSolver, digestOrNone } from '../solver/solver.js';
+import { openGameFile } from '../storage/saved-games.js';
+import type { DatedSummary } from '../storage/summaries.js';
+import { heading, paragraph } from '../terminal/layout.js';
+import { say, style } from '../terminal/output.js';
+
+/** Says nothing if no game had a decision. Only the first games and the latest are reviewed, since the rest change no figure. */
+export async function saySkill(name: string, { rules, appearances }: RulesRecord<DatedSummary>): Promise<void> {
+  const judged = appearances.filter(({ game }) => game.hasDecision).sort((a, b) => a.game.startedAt - b.game.startedAt);
+  const figures: SeatFigures[] = [];
+  for (const { game, seat } of judged.toSpliced(RECENT_GAMES, judged.length - 2 * RECENT_GAMES)) {
+    const digest = (await digestOrNone(saveGame(openGameFile(game.path).game)))[seat];
+    if (digest) figures.push(digest);
+  }
+  const skill = skillOf(figures);
+  if (!skill) return;
+  const hasRival = judged.slice(-RECENT_GAMES).some(({ game }) => game.players.length > 1);
+  const rung = describeRung(skill.accuracy, await askSolver((solver) => solver.yardsticks(rules, hasRival)));
+  const { atFirst, costliest } = skill;
+  const sentences = [
+    `${style.bold(formatAccuracy(skill.accuracy))}, ${rung}.`,
+    atFirst !== null && `That is for the last ${RECENT_GAMES} games. At first it was ${formatAccuracy(atFirst)}.`,
+  ];
+  say(
+    ...heading(`${name}'s accuracy: ${describeRules(rules)}`),
+    ...paragraph(sentences.filter(Boolean).join(' '), '  '),
+    ...(costliest
+      ? paragraph(`Costliest mistake: ${describeLesson(costliest.lesson)}. Try zilch practice.`, '  ')
+      : []),
+  );
+}
