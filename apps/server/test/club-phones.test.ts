@@ -115,15 +115,23 @@ it('does not make a dropped keeper one again, and keeps their unsent game', asyn
   expect([kim.notes.info.you, (await kim.waiting()).length, await table(kim)]).toEqual([null, 1, []]);
 });
 
-it('drops a keeper again after a restore, and keeps the one who came by the newest link', async () => {
+it('replaces the link again after a restore, takes a dropped keeper’s lost game, and tells the organiser', async () => {
   const { server, olga, kim } = await twoPhones();
   const [backup, oldest] = [server.backUp(), olga.notes.info.invitation];
+  kim.start(kept('g', 'Ann Bo', [200, 100]));
+  await kim.send();
   await olga.replaceInvitation(true);
   await olga.replaceInvitation(false);
+  await kim.sync();
+  expect([kim.notes.info.you, olga.notes.areKeepersBack]).toEqual([null, undefined]);
   const [newest, lee] = [olga.notes.info.invitation, await joinClub(server.url, olga)];
   await server.restart(backup);
   for (const phone of [olga, lee, kim, olga]) await phone.sync();
-  expect([olga.notes.info.invitation, lee.notes.info.you, kim.notes.info.you]).toEqual([newest, 'keeper', null]);
+  expect([olga.notes.info.invitation, lee.notes.info.you, olga.notes.areKeepersBack]).toEqual([newest, 'keeper', true]);
+  expect(await table(olga)).toEqual(['Ann 1/1', 'Bo 0/1']);
+  olga.noteKeepersSeen();
+  await olga.sync();
+  expect(olga.notes.areKeepersBack).toBe(false);
   await expect(kim.api.accept(oldest, 'Kim')).rejects.toMatchObject({ reason: 'wrongInvitation' });
 });
 

@@ -33,7 +33,7 @@ export async function startClub(page, site: string, members: string) {
 export async function becomeKeeper(page, address: string, name: string) {
   await page.goto(address);
   await page.getByLabel('Your name').fill(name);
-  await button(page, 'Become a keeper').click();
+  await page.keyboard.press('Enter');
   await expect(button(page, /^Who is here/)).toBeVisible();
 }
 

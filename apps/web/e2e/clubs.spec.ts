@@ -77,6 +77,7 @@ test('an evening on two keepers’ phones, one of them with no signal for a game
   await expect(region(kim, 'Yet to arrive')).toHaveCount(0);
   await expect(region(cousin, 'Standings')).toContainText(/Joint champions/);
   await expect(cards(cousin)).toHaveCount(2);
+  await expect(region(cousin, 'Standings').locator('.qr')).toBeInViewport({ ratio: 1 });
   await expectSound(cousin);
   await link(olga, 'To the club').click();
   await expect
@@ -198,6 +199,7 @@ test('a rematch that one keeper begins is not begun again by another, and a drop
   const [olga, kim] = [await device(), await device({ viewport: PHONE })];
   const { follow, keep } = await startClub(olga, server.url, 'Ann, Bo');
   await finishOnBothPhones(olga, kim, keep);
+  const restore = server.backUp();
   await button(olga, /^Rematch/).click();
   await button(kim, /^Next game.*another keeper/).click();
   await expect(cards(kim)).toContainText(/Round 1.*Kept by Olga/s);
@@ -214,6 +216,16 @@ test('a rematch that one keeper begins is not begun again by another, and a drop
   await becomeKeeper(kim, await olga.getByLabel('Link for keepers').inputValue(), 'Kim');
   await olga.goto(follow);
   await expect(cards(olga).first()).toContainText('700');
+
+  await restore();
+  await server.start();
+  await expect(link(olga, /keepers that you dropped may be back/)).toBeVisible({ timeout: 30_000 });
+  await link(olga, /keepers that you dropped may be back/).click();
+  await expect(olga.getByRole('list', { name: 'Keepers' }).getByRole('listitem')).toHaveText([/Olga/, /Kim/]);
+  await expect(olga.getByLabel('Link for keepers')).not.toHaveValue(keep);
+  await goBack(olga);
+  await expect(button(olga, /^Who is here/)).toBeVisible();
+  await expect(link(olga, /may be back/)).toHaveCount(0);
 });
 
 test('a keeper who was away for a whole rematch begins a new one', async ({ server, device }) => {

@@ -119,7 +119,7 @@ test('two names are made one person, which is undone, kept, exported and parted'
   const join = async () => {
     await page.getByLabel('Also plays as').selectOption('Granny');
     await button(page, 'Count Granny as Gran').click();
-    await expect(champions(page)).toHaveText('Champion: Gran');
+    await expect(champions(page)).toHaveText('Champion: Gran (so far)');
   };
   await openGran();
   const offered = await page.getByLabel('Also plays as').getByRole('option').allTextContents();

@@ -45,13 +45,13 @@ export function asStanding({ id, appearances: _, ...figures }: StandingsRow<unkn
 }
 
 /** A line for each person, since a chat program's type does not keep columns. */
-export function shareStandings(heading: string, rows: readonly Standing[]): string {
+export function shareStandings(heading: string, rows: readonly Standing[], isOpen: boolean): string {
   const lines = rows.map(({ place, name, wins, games, ahead }) =>
     t('{who}: won {wins, number} of {games, number}, {ahead} ahead', {
       ...{ who: formatPlace(place, isolate(name)), wins, games, ahead: formatPercent(ahead) },
     }),
   );
-  const champions = describeChampions(rows);
+  const champions = describeChampions(rows, isOpen);
   return [champions ? `${heading}\n🏆 ${champions}` : heading, lines.join('\n')].join('\n\n');
 }
 

@@ -23,9 +23,9 @@ export function takeOwnName(): string {
 }
 
 /** It is empty only the first time. */
-export function OwnNameField(): VNode {
+export function OwnNameField({ enter }: { enter?: 'go' }): VNode {
   const change = (name: string): void => {
     typed.value = name;
   };
-  return <Field label={t('Your name')} value={shown()} placeholder={t('Name')} onInput={change} />;
+  return <Field label={t('Your name')} value={shown()} placeholder={t('Name')} enter={enter} onInput={change} />;
 }

@@ -19,10 +19,9 @@ function columns(): [figure: Figure, heading: string, format: (value: number) =>
 }
 
 /** Nothing, where nobody is champion. */
-/** `isOpen` while a game that will count is being played. */
 export function Champions({ rows, isOpen }: { rows: readonly Row[]; isOpen?: boolean }): VNode | null {
-  const champions = describeChampions(rows);
-  return champions ? <p class="champions">{isOpen ? t('{champions} (so far)', { champions }) : champions}</p> : null;
+  const champions = describeChampions(rows, isOpen);
+  return champions ? <p class="champions">{champions}</p> : null;
 }
 
 interface StandingsTableProps {

@@ -42,6 +42,8 @@ export interface ClubNotes {
   readonly key: string | null;
   readonly changes: readonly ChangeNote[];
   readonly games: readonly GameNote[];
+  /** A restore has undone this organiser's dropping of the keepers, and they have yet to look. */
+  readonly areKeepersBack?: boolean;
 }
 
 /** The part of a saved game's JSON that says who sat down. */

@@ -106,6 +106,10 @@ export class DeviceClub {
     return this.#make(() => ({ type: 'invite', invitation, replaces: this.notes?.info.invitation ?? '', dropKeepers }));
   }
 
+  noteKeepersSeen(): void {
+    this.#update(() => ({ areKeepersBack: false }));
+  }
+
   /** Makes a game on this device one of the club's, or says afresh who sat in it. */
   hold(id: string, key: string, saved: SavedSeats, members: Seating): void {
     const others = (games: readonly GameNote[]): GameNote[] => games.filter((note) => note.id !== id);
@@ -228,10 +232,17 @@ export class DeviceClub {
         ({ id, name }): ChangeNote =>
           ownAdding(id) ?? { id: randomId(), change: { type: 'add', member: id, name }, receipt: null },
       );
+    // Keepers are not dropped again unasked, since they may hold games that the server has lost, or have been let back in.
+    const isLostDrop = ({ change, receipt }: ChangeNote): boolean =>
+      change.type === 'invite' && change.dropKeepers && isLost(receipt);
+    const withoutDrop = (note: ChangeNote): ChangeNote =>
+      isLostDrop(note) ? { ...note, change: { ...note.change, dropKeepers: false } as ClubChange } : note;
     this.#shelf.write({
+      ...notes,
+      ...(changes.some(isLostDrop) && { areKeepersBack: true }),
       info,
       key: key ?? notes.key,
-      changes: [...new Set([...missing, ...changes])],
+      changes: [...new Set([...missing, ...changes])].map(withoutDrop),
       games: games.map((note) => (isLost(note.sent?.receipt) ? { ...note, sent: null } : note)),
     });
     return changes.filter(({ receipt }) => isLost(receipt)).map(({ id }) => id);

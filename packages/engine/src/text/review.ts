@@ -24,13 +24,18 @@ export function describeCost(severity: Severity, cost: number, objective: Object
 
 /** What the columns of a review mean. */
 export function explainReview(review: Review): string {
-  const { measure, exact, players } = review;
+  const { measure, exact, players, moments, finished } = review;
+  const isBelowTotal =
+    !finished && players.some(({ end }, seat) => Math.round(end) < (moments.at(-1)?.totals[seat] ?? 0));
   return joinSentences([
     measure === 'win' &&
       t(
         'The first and last figures are chances to win. Those between add up many rises and falls, so they can pass 100%.',
       ),
     measure === 'total' && t('"Start" is what best play averages over as many turns.'),
+    measure === 'total' &&
+      isBelowTotal &&
+      t('Until the game ends, a figure allows for what the meld, or a penalty to come, is likely to cost.'),
     measure === 'pace' && t("Figures are points ahead of best play's pace to the target."),
     t('Dice count for what they gained over an average roll, and mistakes for what they lost against the best move.'),
     !exact && measure === 'win' && players.length === 2 && t('The dice also take up small revisions of the estimate.'),

@@ -1,7 +1,7 @@
 // Reads each verdict as a player would, and checks it against the game and the review's own moments.
 import { Human, SeededRandom, withEnding, ZilchGame } from '@zilch-dice/engine';
 import { reviewGame } from '@zilch-dice/engine/analysis';
-import { hasDecisionToJudge, reviewFigures } from '@zilch-dice/engine/coach';
+import { explainReview, hasDecisionToJudge, reviewFigures } from '@zilch-dice/engine/coach';
 import { verdictOf } from '@zilch-dice/engine/text';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
@@ -166,4 +166,11 @@ it('does not show a mistake that is too small to round as none', () => {
   const review = reviewGame(game);
   const { cells } = reviewFigures(review).find(({ heading }) => heading === 'Mistakes');
   expect([review.mistakes.length, cells]).toEqual([1, ['<0.1%', '0.0%']]);
+});
+
+it('says why a figure is under a total, only while a meld is still to be made', () => {
+  const game = table('zilch');
+  expect(explainReview(reviewGame(game))).toContain('allows for what the meld');
+  play(game, '=1000 =1000');
+  expect(explainReview(reviewGame(game))).not.toContain('meld');
 });

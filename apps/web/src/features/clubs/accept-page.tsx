@@ -27,7 +27,7 @@ export function AcceptPage({ item: invitation, ...props }: ClubProps & { item: s
       <Form action={t('Become a keeper')} refusal={task.error} onSubmit={() => task.run(accept)}>
         <section class="card stack">
           <p>{t('A keeper starts tables, keeps their score and mends mistakes. The club shows who changed what.')}</p>
-          <OwnNameField />
+          <OwnNameField enter="go" />
         </section>
       </Form>
     </ClubPage>

@@ -19,6 +19,9 @@ export function Overview(props: ClubProps): VNode {
   // Two phones with no signal can each add a name, and then the second is shown with a number.
   const members = visit.device.notes?.info.members ?? [];
   const namesake = members.find(({ name }, at) => members.slice(at + 1).some((it) => isSamePerson(it.name, name)));
+  const areKeepersBack = club.you === 'organiser' && visit.device.notes?.areKeepersBack;
+  // What will not arrive by itself goes above the tables, where a small phone shows it.
+  const needsSomeone = !club.you || unsent.some(({ note }) => note.refused);
   const pages = [
     ['games', tAs('a link to a list of games', 'Games')],
     ['members', t('Members')],
@@ -44,8 +47,18 @@ export function Overview(props: ClubProps): VNode {
               {t('Two members are called {name}. Merge them, or rename one.', namesake)}
             </a>
           )}
+          {areKeepersBack && (
+            <a
+              class="card"
+              href={`#/${visit.path('settings', 'keepers')}`}
+              onClick={() => visit.device.noteKeepersSeen()}
+            >
+              {t('The server has gone back to a backup, so keepers that you dropped may be back. Check the list.')}
+            </a>
+          )}
+          {needsSomeone && <Unsent {...props} copies={unsent} />}
           <Tables {...props} games={games} />
-          <Unsent {...props} copies={unsent} />
+          {!needsSomeone && <Unsent {...props} copies={unsent} />}
         </div>
         <div class="stack">
           <Standings {...props} tonight={games} />

@@ -15,9 +15,13 @@ export interface Pictured {
   readonly club: string;
   readonly period: string;
   readonly rows: readonly Standing[];
+  readonly isOpen: boolean;
 }
 
-export async function drawStandings(canvas: HTMLCanvasElement, { club, period, rows }: Pictured): Promise<void> {
+export async function drawStandings(
+  canvas: HTMLCanvasElement,
+  { club, period, rows, isOpen }: Pictured,
+): Promise<void> {
   // Without the app's own type, the picture is drawn in the next best.
   await document.fonts.load(`700 64px ${DISPLAY}`, club + rows.map(({ name }) => name)).catch(() => undefined);
   const shown = rows.slice(0, MOST_ROWS);
@@ -38,7 +42,7 @@ export async function drawStandings(canvas: HTMLCanvasElement, { club, period, r
   };
   pen.fillStyle = FELT;
   pen.fillRect(0, 0, WIDTH, canvas.height);
-  const [wide, champions] = [WIDTH - 2 * MARGIN, describeChampions(rows)];
+  const [wide, champions] = [WIDTH - 2 * MARGIN, describeChampions(rows, isOpen)];
   write(club, [MARGIN, 124, wide], [76, DISPLAY], IVORY);
   write(period, [MARGIN, 184, wide], [36, TEXT], FAINT);
   if (champions) write(`★ ${champions}`, [MARGIN, 284, wide], [56, DISPLAY], GOLD);

@@ -19,8 +19,9 @@ import { ClubPage } from './club-page.js';
 import type { ClubProps } from './visit.js';
 import { nameKeeper } from './words.js';
 
-export function SettingsPage(props: ClubProps): VNode {
+export function SettingsPage({ item, ...props }: ClubProps & { item: string }): VNode {
   const { visit, club } = props;
+  const isAboutKeepers = item === 'keepers';
   const hasUnsent = useWaiting(visit.id).length > 0;
   const forget = (): void => {
     replace('clubs');
@@ -28,12 +29,13 @@ export function SettingsPage(props: ClubProps): VNode {
   };
   return (
     <ClubPage {...props} title={t('Links and settings')}>
+      {club.invitation && isAboutKeepers && <Keepers {...props} isOpen />}
       <section class="card stack">
         <h2>{t('Follow the club')}</h2>
         <p>{t('Anyone with this link sees the tables and the standings, and can change nothing.')}</p>
         <Invitation label={t('Link to this club')} link={visit.link()} />
       </section>
-      {club.invitation && <Keepers {...props} />}
+      {club.invitation && !isAboutKeepers && <Keepers {...props} />}
       <details class="card club-fold">
         <summary>{club.you ? t('Name and rules') : t('Rules')}</summary>
         {club.you ? <Details {...props} /> : <RulesHelp rules={resolveRules(club.rules)} />}
@@ -52,13 +54,13 @@ export function SettingsPage(props: ClubProps): VNode {
 }
 
 /** The link for keepers is folded away, so that nobody scans it in place of the other. */
-function Keepers({ visit, club }: ClubProps): VNode {
+function Keepers({ visit, club, isOpen }: ClubProps & { isOpen?: true }): VNode {
   const task = useTask();
   const promote = (keeper: number): Promise<void> =>
     visit.api.makeOrganiser(keeper).then(() => keepUp(visit.id, 'sync'));
   const isOrganiser = club.you === 'organiser';
   return (
-    <details class="card club-fold">
+    <details class="card club-fold" open={isOpen}>
       <summary>{t('Keepers, and the link that makes one')}</summary>
       <div class="stack">
         <p>{t('A phone that opens this link can keep score for the club, and change its games.')}</p>

@@ -10,22 +10,23 @@ import { ClubPage } from './club-page.js';
 import { useTonight } from './own-copies.js';
 import { shownPeriod } from './period.js';
 import { drawStandings } from './picture.js';
-import { useStandings } from './standings.js';
+import { isPeriodOpen, useStandings } from './standings.js';
 import type { ClubProps } from './visit.js';
 
 /** The standings that were on show, as a picture, a message and a spreadsheet's file. */
 export function SharePage(props: ClubProps): VNode {
   const { visit, club } = props;
-  const { value: rows = [], error } = useStandings({ ...props, tonight: useTonight(props).games }) ?? {};
-  const { title } = shownPeriod(visit);
-  const inWords = shareStandings(`${club.name} · ${title}`, rows);
+  const shown = { ...props, tonight: useTonight(props).games };
+  const { value: rows = [], error } = useStandings(shown) ?? {};
+  const [{ title }, isOpen] = [shownPeriod(visit), isPeriodOpen(shown)];
+  const inWords = shareStandings(`${club.name} · ${title}`, rows, isOpen);
   const text = `${inWords}\n\n${visit.link()}`;
   const fileName = `${club.name} ${title}`.replace(/[^\p{L}\p{N}]+/gu, '-');
   const canvas = useRef<HTMLCanvasElement>(null);
   // The file is made beforehand, since a browser shares only straight after a tap.
   const picture = useAsync(async () => {
     const drawn = canvas.current as HTMLCanvasElement;
-    await drawStandings(drawn, { club: club.name, period: title, rows });
+    await drawStandings(drawn, { club: club.name, period: title, rows, isOpen });
     const blob = await new Promise<Blob | null>((resolve) => drawn.toBlob(resolve));
     return blob && new File([blob], `${fileName}.png`, { type: blob.type });
   }, [text])?.value;

@@ -25,6 +25,12 @@ export function useStandings({ visit, club, tonight }: StandingsProps): Attempt<
   return { value: asked.value.rows.map((row) => ({ ...row, name: byId.get(row.member)?.name ?? row.name })) };
 }
 
+/** Whether the period on show is this season, or an evening that is still being played. */
+export function isPeriodOpen(props: StandingsProps): boolean {
+  const { span, period, isTonight } = shownPeriod(props.visit);
+  return span === 'year' ? period.to > Date.now() : isTonight && isStillPlaying(props, props.tonight);
+}
+
 export function Standings(props: StandingsProps): VNode {
   const { visit } = props;
   const { value, error } = useStandings(props) ?? {};
@@ -37,7 +43,7 @@ export function Standings(props: StandingsProps): VNode {
       {rows?.length === 0 && <p>{t('No game of this period counts yet.')}</p>}
       {rows && rows.length > 0 && (
         <>
-          <Champions rows={rows} isOpen={shownPeriod(visit).isTonight && isStillPlaying(props, props.tonight)} />
+          <Champions rows={rows} isOpen={isPeriodOpen(props)} />
           <StandingsTable rows={rows} onChoose={({ id }) => go(visit.path('member', id))} />
           <a class="button safe" href={`#/${visit.path('share')}`}>
             {t('Share the standings')}

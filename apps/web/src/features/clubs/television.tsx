@@ -37,6 +37,7 @@ export function Television(props: ClubProps): VNode {
       for (const part of box.current?.children ?? []) fit(part as HTMLElement);
     };
     refit();
+    void document.fonts.ready.then(refit);
     addEventListener('resize', refit);
     return () => removeEventListener('resize', refit);
   });

@@ -26,7 +26,9 @@ export function LinkScreen({ id: code }: RouteProps): VNode {
     <Page title={t('Link this device')}>
       <section class="card stack">
         <p>
-          {t('This device and the one that made the link will both have all your online tables and finished games.')}
+          {t(
+            'This device and the one that made the link will both have all your online tables and their finished games.',
+          )}
         </p>
         <p>
           <b>{t('Go on only if you made this link yourself.')}</b> {t('Whoever made it can then play in your seats.')}

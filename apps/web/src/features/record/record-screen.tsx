@@ -78,7 +78,7 @@ function Records({ games }: { games: readonly RecordedGame[] }): VNode {
     <section class="card stack" aria-label={t('Standings')}>
       <h2>{t('Standings')}</h2>
       <Segments label={t('Period')} value={span} options={SPANS.map((it) => [it, spanTitle(it)])} onChange={setSpan} />
-      <Champions rows={rows} />
+      <Champions rows={rows} isOpen={span === 'year'} />
       {rows.length > 0 ? (
         <StandingsTable rows={rows} onChoose={goTo} />
       ) : (
