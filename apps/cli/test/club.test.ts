@@ -10,7 +10,9 @@ it('shows a club’s standings for this season or some days, in words, as JSON a
   await club.send(kept('new', 'Ann Cy', [100, 300]));
   await club.call('PUT', '/members/c', { name: '李雷' });
   const [{ run, json }, link] = [newUser(), `${server.url}#/club/${club.id}`];
-  expect(run(`club ${link}/tv.`).stdout).toMatch(/Thursdays, \d{4}.*1\. 李雷 +1 +1 +100%.*2\. Ann.*Champion: 李雷/s);
+  expect(run(`club ${link}/tv.`).stdout).toMatch(
+    /Thursdays, \d{4}.*1\. 李雷 +1 +1 +100%.*2\. Ann.*Champion: 李雷 \(so far\)/s,
+  );
   expect(json(`club ${link} --from 2020-01-01`)).toEqual([await club.read('/standings')]);
   expect(run(`club ${link} --to 2020-12-31 --csv`).stdout.split('\r\n').slice(1)).toEqual([
     '1,Ann,1,1,1,300,300',

@@ -73,11 +73,15 @@ describe("a lone player's record", () => {
     const names = () => user.json('stats')[0].players.map(({ name, games }) => `${name} ${games}`);
     user.run('play --players human,stan --rounds 1 --seed a', PATIENT_ANSWERS);
     expect(names()).toEqual(['Player 1 1']);
-    user.run('', `1\n1\nhuman\nAnn\n${PATIENT_ANSWERS}`);
+    user.run('', 'k\n1\nGran\nq\n');
+    expect(names()).toEqual(['Player 1 1']);
+    user.run('', `1\ndice\n1\nhuman\nAnn\n${PATIENT_ANSWERS}`);
     expect(names()).toEqual(['Ann 2']);
     user.run('', 'k\n2\nGran\nBo\nq\n');
     user.run('', `c\n${PATIENT_ANSWERS}`);
     expect(names()).toEqual(['Ann 3']);
+    user.run('', `name\nAnnie\nc\n${PATIENT_ANSWERS}`);
+    expect(names().sort()).toEqual(['Ann 2', 'Annie 2']);
   });
 
   it('has their accuracy and their costliest mistake, on a terminal alone @slow', () => {

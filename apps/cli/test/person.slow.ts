@@ -66,6 +66,10 @@ it('makes one person of old seats, and gives a linked terminal their tables and 
   expect(desktop.json('review')[0].players).toHaveLength(2);
   expect(spare.run(`link ${server.url} ${code}`).status).toBe(2);
 
+  laptop.run('', 'name\nMimi\n');
+  for (const user of [laptop, desktop]) idsOf(user);
+  expect(desktop.run('', 'name\n\n').stdout).toContain('Your name? [Mimi]');
+
   const notes = join(desktop.home, 'state/zilch/notes');
   const person = readdirSync(notes).find((name) => name.startsWith('person-'));
   expect(statSync(join(notes, person)).mode & 0o777).toBe(0o600);

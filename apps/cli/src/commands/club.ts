@@ -26,5 +26,7 @@ export async function run(options: PeriodOptions & { csv?: boolean }, [link = ''
   const rows = toldApart(standings.map((row) => ({ ...row, name: plainText(row.name) })));
   if (options.csv) return void process.stdout.write(standingsCsv(rows));
   const title = `${plainText(name)}, ${isSeason ? now.getFullYear() : describePeriod(period)}`;
-  report({ standings }, () => (rows.length > 0 ? standingsLines(title, rows) : [`${title}: no game counts yet.`]));
+  report({ standings }, () =>
+    rows.length > 0 ? standingsLines(title, rows, isSeason) : [`${title}: no game counts yet.`],
+  );
 }

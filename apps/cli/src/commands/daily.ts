@@ -8,8 +8,8 @@ import {
 } from '@zilch-dice/engine/library';
 import { about, UsageError } from '../errors.js';
 import { showDailyResult } from '../game/daily.js';
-import { lastPersonsName } from '../game/last-set-up.js';
 import { playLocally } from '../game/local-game.js';
+import { playersName } from '../game/own-name.js';
 import { dailyNotes, dailyPrefix, storeDailyNotes } from '../storage/daily-notes.js';
 import { SaveFile } from '../storage/save-file.js';
 import { gameFiles, newGamePath, openEach } from '../storage/saved-games.js';
@@ -32,7 +32,7 @@ export async function playDaily(prompter: Prompter, date: string = localDate()):
     if (!prompter.isInteractive || !(await prompter.confirm('Only the first attempt counts. Play it again for fun?')))
       return;
   }
-  const { game, notes } = beginDaily(dailyNotes(), date, lastPersonsName(), localDate());
+  const { game, notes } = beginDaily(dailyNotes(), date, playersName(), localDate());
   storeDailyNotes(notes);
   await playLocally(prompter, game, SaveFile.create(newGamePath(dailyPrefix(date))), { isNew: true });
 }

@@ -4,9 +4,10 @@ import type { Pace } from '@zilch-dice/protocol';
 import { type DiceOptions, ownSet, readSets } from '../dice-options.js';
 import { UsageError } from '../errors.js';
 import { askRules } from '../game/menu-set-up.js';
+import { askOwnName } from '../game/own-name.js';
 import { playOnline } from '../online/online-game.js';
 import { askServer, personAt, serverAt } from '../online/person.js';
-import { askName, givenName, rememberSeat } from '../online/seats.js';
+import { givenName, rememberSeat } from '../online/seats.js';
 import { type RuleOptions, readRules } from '../options.js';
 import { say, style } from '../terminal/output.js';
 import { findChoice, type Prompter, withPrompter } from '../terminal/prompter.js';
@@ -25,7 +26,7 @@ interface Hosting {
 }
 
 async function host(prompter: Prompter, server: string, { rules, name: given, ...options }: Hosting): Promise<void> {
-  const name = given ?? (await askName(prompter));
+  const name = given ?? (await askOwnName(prompter));
   const api = await (await personAt(server)).host(name, rules, options);
   rememberSeat(api, name);
   await playOnline(prompter, api);

@@ -92,6 +92,12 @@ function waysToPlay(prompter: Prompter, nextSeed: () => string): MenuItem[] {
       run: async () => (await import('./review.js')).run({}, []),
     },
     { key: 's', label: 'Stats', words: ['record'], run: async () => (await import('./stats.js')).run() },
+    {
+      key: 'm',
+      label: 'Your name',
+      words: ['name'],
+      run: async () => void (await (await import('../game/own-name.js')).askOwnName(prompter)),
+    },
   ];
 }
 

@@ -9,7 +9,7 @@ import * as v from 'valibot';
 import { type DiceOptions, readSets } from '../dice-options.js';
 import { about, UsageError } from '../errors.js';
 import { rankingLines } from '../game/advice-view.js';
-import { lastPersonsName, ownNaming } from '../game/last-set-up.js';
+import { ownNaming, playersName } from '../game/own-name.js';
 import { puzzleQuestion } from '../game/puzzle-question.js';
 import { scoringLines } from '../game/rules-view.js';
 import { type RuleOptions, readRules } from '../options.js';
@@ -51,7 +51,7 @@ async function* pastMistakes(name: string | undefined): AsyncGenerator<Puzzle> {
     const digests = people.length > 0 ? await digestOrNone(saveGame(game)) : [];
     for (const puzzle of digests.flatMap(({ puzzles }) => puzzles).filter(({ id }) => !asked.has(id))) {
       const owner = people.length === 1 ? (people[0] as string) : ownerOf(puzzle);
-      person ??= whoPractises([owner, ...games.flatMap(peopleIn)], lastPersonsName());
+      person ??= whoPractises([owner, ...games.flatMap(peopleIn)], playersName());
       if (!isSamePerson(owner, person ?? '')) continue;
       asked.add(puzzle.id);
       yield { ...puzzle, owner };
@@ -103,7 +103,7 @@ async function practise(
   name: string | undefined,
 ): Promise<void> {
   let [asked, right] = [0, 0];
-  let learner = looseKey(name ?? lastPersonsName());
+  let learner = looseKey(name ?? playersName());
   /** Null once the person stops, and otherwise whether they were right. */
   const ask = async (puzzle: Puzzle, title: string): Promise<boolean | null> => {
     const judgement = await pose(prompter, puzzle, title);
@@ -141,7 +141,7 @@ async function practise(
   }
 }
 
-function settingOf({ state: { rules, players }, ownSeats }: ZilchGame, name = lastPersonsName()): Setting {
+function settingOf({ state: { rules, players }, ownSeats }: ZilchGame, name = playersName()): Setting {
   const named = players.find((player) => isPerson(player) && isSamePerson(player.name, name));
   const learner = players[ownSeats?.[0] ?? -1] ?? named ?? players.find(isPerson) ?? players[0];
   return { rules, sets: [learner?.dice, players.find((player) => player !== learner)?.dice] };

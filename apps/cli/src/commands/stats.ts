@@ -10,12 +10,12 @@ import {
 } from '@zilch-dice/engine/library';
 import { describeRules, formatPercent, formatPoints } from '@zilch-dice/engine/text';
 import { counted, formatAverage } from '@zilch-dice/engine/wording';
-import { lastPersonsName, ownNaming } from '../game/last-set-up.js';
+import { ownNaming, playersName } from '../game/own-name.js';
 import { standingsLines } from '../game/standings-view.js';
 import { type PeriodOptions, readPeriod } from '../period-options.js';
 import { dailyNotes } from '../storage/daily-notes.js';
 import { summariesOfAll } from '../storage/summaries.js';
-import { columns, heading, paragraph } from '../terminal/layout.js';
+import { columns, fitsAcross, heading, paragraph } from '../terminal/layout.js';
 import { output, report, style } from '../terminal/output.js';
 
 const OPPONENTS_SHOWN = 8;
@@ -32,6 +32,15 @@ function personLines(person: Person): string[] {
   ];
 }
 
+/** For a narrow terminal: each row's first cell has a line of its own, above its figures. */
+function underTitles(table: readonly string[][]): string[] {
+  const lines = columns(
+    table.map((row) => row.slice(1)),
+    'r',
+  );
+  return lines.flatMap((line, at) => (at === 0 ? line : [...paragraph(table[at]?.[0] ?? '', '  '), line]));
+}
+
 function tallyLines(
   name: string,
   { games, wins }: Pick<Person, 'games' | 'wins'>,
@@ -44,13 +53,14 @@ function tallyLines(
     formatPoints(it.bestTurn),
     formatPercent(it.zilchRate),
   ]);
+  const table = [['Rules', 'Games', 'Wins', 'A turn', 'Best turn', 'Zilches'], ...rows];
   const rivalries = byRules.flatMap(({ rules, opponents }) => {
     const results = opponents.slice(0, OPPONENTS_SHOWN).map((it) => `${it.wins}–${it.losses} against ${it.name}`);
     return results.length === 0 ? [] : paragraph(`${describeRules(rules)}: ${results.join(', ')}`, '  ');
   });
   return [
     ...heading(`${name}: ${counted(games, 'game')}, ${counted(wins, 'win')}`),
-    ...columns([['Rules', 'Games', 'Wins', 'A turn', 'Best turn', 'Zilches'], ...rows]),
+    ...(fitsAcross(table) ? columns(table) : underTitles(table)),
     ...(rivalries.length > 0 ? ['', ...rivalries.map(style.dim)] : []),
   ];
 }
@@ -62,7 +72,7 @@ export async function run(options: PeriodOptions = {}): Promise<void> {
   const games = summariesOfAll()
     .filter(({ startedAt }) => isWithin(period, startedAt))
     .map(ownNaming());
-  const [notes, you] = [dailyNotes(), lastPersonsName()];
+  const [notes, you] = [dailyNotes(), playersName()];
   const standings = standingsHere(games, notes, you);
   // Someone who has played only alone comes last.
   const rankOf = ({ name }: Person): number =>
@@ -74,20 +84,14 @@ export async function run(options: PeriodOptions = {}): Promise<void> {
   }));
   report({ players }, () => {
     if (records.length === 0)
-      return [
+      return paragraph(
         (options.from ?? options.to)
           ? 'No person has finished a game that was begun in that time.'
           : 'No person has finished a game yet.',
-      ];
+      );
     const ranked = standings.length > 1 ? standingsLines('Standings', standings) : [];
     return [...ranked, ...records.flatMap(personLines), '', ...paragraph(recordNote(), '  ').map(style.dim)];
   });
   // Accuracy needs the solver, which a script should not have to wait for.
-  if (!output.isTerminal || output.json) return;
-  const judged = records.flatMap(({ name, byRules }) => {
-    const usual = byRules.find((it) => !it.hasOwnDice && it.appearances.some(({ game }) => game.hasDecision));
-    return usual ? { name, usual } : [];
-  });
-  const own = judged.find(({ name }) => isSamePerson(name, you)) ?? (judged.length === 1 ? judged[0] : undefined);
-  if (own) await (await import('../game/skill-view.js')).saySkill(own.name, own.usual);
+  if (output.isTerminal && !output.json) await (await import('../game/skill-view.js')).sayOwnSkill(records, you);
 }

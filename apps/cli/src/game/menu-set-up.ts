@@ -13,6 +13,7 @@ import type { Prompter } from '../terminal/prompter.js';
 import { setLines } from './dice-view.js';
 import { type LastSetUp, lastSetUp, rememberSetUp } from './last-set-up.js';
 import { startLocally } from './local-game.js';
+import { adoptLoneName } from './own-name.js';
 import { askDice, askPeople, askSeats, readSeatCount, SEAT_COUNT_QUESTION } from './set-up.js';
 
 interface Choices extends Omit<LastSetUp, 'seats'> {
@@ -107,6 +108,8 @@ export async function playFromMenu(
     seats = seats.map(({ kind, name }) => ({ kind, name }));
   }
   rememberSetUp({ seats, rules, realDice });
+  // With real dice, the score may be kept for someone else.
+  if (!realDice) adoptLoneName(seats);
   await startLocally(
     prompter,
     { seats, rules, realDice, seed, coached: forPeople?.isCoached ? 0 : undefined },

@@ -35,7 +35,8 @@ export function puzzleQuestion(puzzle: Puzzle, title: string, { moves }: Advice)
 
   const read = (answer: string): Move | PuzzleQuestion => {
     const { keep: text, move } = splitMove(answer);
-    if (text === '' && (keeps.length > 1 || !move))
+    const isLost = keeps.length > 1 ? text === '' : !move && !/[\p{N}#]/u.test(text);
+    if (isLost)
       throw new UsageError(
         keeps.length > 1 ? 'Give the faces to keep and then r or b, such as 15 b.' : 'Answer r to roll or b to bank.',
       );

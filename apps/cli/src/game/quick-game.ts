@@ -5,8 +5,8 @@ import { defaultName } from '@zilch-dice/engine/wording';
 import { findKind } from '../options.js';
 import { SaveFile } from '../storage/save-file.js';
 import type { Prompter } from '../terminal/prompter.js';
-import { lastPersonsName } from './last-set-up.js';
 import { startLocally } from './local-game.js';
+import { playersName } from './own-name.js';
 
 /** One person against computers. Whatever is not named is the default: Zilch, against Stan. */
 export interface QuickGame {
@@ -32,7 +32,7 @@ export function playQuickGame(
   seed: string,
 ): Promise<void> {
   const seats: Seat[] = [
-    { kind: 'human', name: lastPersonsName() },
+    { kind: 'human', name: playersName() },
     ...rivals.map((kind, index) => ({ kind, name: defaultName(kind, index + 1) })),
   ];
   return startLocally(prompter, { seats, rules, seed }, SaveFile.create());

@@ -12,6 +12,7 @@ const AHEAD_NOTE =
 export function standingsLines(
   title: string,
   given: readonly Omit<StandingsRow<unknown>, 'id' | 'appearances'>[],
+  isOpen = false,
 ): string[] {
   const standings = given.map((row) => ({ ...row, name: plainText(row.name) }));
   const digits = (place: number): number => String(Number(place)).length;
@@ -23,7 +24,7 @@ export function standingsLines(
     formatAverage(Number(it.pointsPerTurn)),
     formatPoints(it.bestTurn),
   ]);
-  const champions = describeChampions(standings);
+  const champions = describeChampions(standings, isOpen);
   return [
     ...heading(plainText(title)),
     ...columns([['Player', 'Games', 'Wins', 'Ahead', 'A turn', 'Best turn'], ...rows]),

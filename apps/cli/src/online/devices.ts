@@ -1,22 +1,15 @@
 // Linking this terminal and a person's other devices.
 
 import { checkSameHost, type Me } from '@zilch-dice/client/internal';
-import { cleanName } from '@zilch-dice/engine/play';
 import { counted } from '@zilch-dice/engine/wording';
 import { ApiError, deviceLink, LINK_MINUTES, linkTo } from '@zilch-dice/protocol';
 import { UsageError } from '../errors.js';
-import { ownName, rememberOwnName } from '../game/last-set-up.js';
 import { paragraph } from '../terminal/layout.js';
 import { report, say, style } from '../terminal/output.js';
 import type { Prompter } from '../terminal/prompter.js';
 import { linkLines } from './link-lines.js';
 import { offerTables } from './my-tables.js';
-import { personAt } from './person.js';
-
-async function shareName(me: Me): Promise<void> {
-  const latest = await me.shareName(ownName());
-  if (latest) rememberOwnName({ name: cleanName(latest.name), at: latest.at });
-}
+import { personAt, shareName } from './person.js';
 
 export async function showLinkCode(server: string): Promise<void> {
   const me = await personAt(server);
@@ -57,7 +50,6 @@ export async function claimCode(prompter: Prompter, server: string, code: string
     if (!(error instanceof ApiError) || !error.params.tableId) throw error;
     throw new UsageError(`${error.message} It is ${linkTo({ server: me.server, id: String(error.params.tableId) })}`);
   });
-  await shareName(me);
   say(style.green('  This terminal is linked.'));
   await offerTables(prompter, [me.server]);
 }

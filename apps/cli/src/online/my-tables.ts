@@ -18,7 +18,7 @@ import { type Prompter, QUIT_WORDS } from '../terminal/prompter.js';
 import { collectGames, keptTables } from './keep-game.js';
 import { adoptSeats } from './old-seats.js';
 import { playOnline } from './online-game.js';
-import { personAt } from './person.js';
+import { personAt, shareName } from './person.js';
 import { describeReaction } from './reactions.js';
 import { markSeen, seenNews } from './seen.js';
 
@@ -46,6 +46,7 @@ async function findAt(server: string): Promise<Found> {
   await adoptSeats(me, keptTables(me.server));
   const { tables, deeds } = await me.all();
   await collectGames(me, tables);
+  await shareName(me);
   return {
     entries: tables.map((table) => ({ me, table })),
     deeds: deeds.map((deed) => ({ ...deed, link: linkTo({ server: me.server, id: deed.tableId }) })),

@@ -1,10 +1,12 @@
 // Who this user is at each server.
 import { createHash } from 'node:crypto';
-import { findServer, isSameHost, Me } from '@zilch-dice/client/internal';
+import { findServer, ifRefused, isSameHost, Me } from '@zilch-dice/client/internal';
 import { quote } from '@zilch-dice/engine/input';
+import { cleanName } from '@zilch-dice/engine/play';
 import { readServer } from '@zilch-dice/protocol';
 import * as v from 'valibot';
 import { UsageError } from '../errors.js';
+import { ownName, rememberOwnName } from '../game/own-name.js';
 import { notePath, notePaths, readNote, writeNote } from '../storage/notes.js';
 import type { Prompter } from '../terminal/prompter.js';
 
@@ -57,4 +59,10 @@ export function askServer(prompter: Prompter): Promise<string> {
   const [usual, another] = knownServers();
   if (usual === undefined || another) return prompter.askToSetUp("The server's address, or q to go back?", serverAt);
   return prompter.askToSetUp(`The server's address, or q to go back? [${usual}]`, (text) => serverAt(text || usual));
+}
+
+/** Gives this terminal and its linked devices the same name, which is the latest. One that was signed out keeps its own. */
+export async function shareName(me: Me): Promise<void> {
+  const latest = await me.shareName(ownName()).catch(ifRefused([401], null));
+  if (latest) rememberOwnName({ name: cleanName(latest.name), at: latest.at });
 }

@@ -3,9 +3,7 @@ import { Api, ifRefused } from '@zilch-dice/client/internal';
 import { cleanName } from '@zilch-dice/engine/play';
 import * as v from 'valibot';
 import { about } from '../errors.js';
-import { lastPersonsName, ownName, rememberOwnName } from '../game/last-set-up.js';
 import { readNote, writeNote } from '../storage/notes.js';
-import type { Prompter } from '../terminal/prompter.js';
 import { notePathFor } from './person.js';
 
 /** `isSorted` marks a seat that `adoptSeats` has no more to do with. */
@@ -36,11 +34,4 @@ export async function rememberedSeat(address: Api, aliases: readonly Api[], name
 
 export function givenName(name: string | undefined): string | undefined {
   return name === undefined ? undefined : about('--name', () => cleanName(name));
-}
-
-export async function askName(prompter: Prompter): Promise<string> {
-  const usual = ownName()?.name ?? lastPersonsName();
-  const answer = await prompter.askToSetUp(`Your name? [${usual}]`, (text) => text && cleanName(text));
-  if (answer && answer !== ownName()?.name) rememberOwnName({ name: answer, at: Date.now() });
-  return answer || usual;
 }

@@ -4,11 +4,12 @@ import { plainText } from '@zilch-dice/engine/input';
 import { formatDice, fullSet } from '@zilch-dice/engine/rules';
 import type { TableAddress } from '@zilch-dice/protocol';
 import { type DiceOptions, ownSet } from '../dice-options.js';
+import { askOwnName } from '../game/own-name.js';
 import { say, style } from '../terminal/output.js';
 import type { Prompter } from '../terminal/prompter.js';
 import { adoptSeats } from './old-seats.js';
 import { personAt } from './person.js';
-import { askName, givenName, rememberedSeat, rememberSeat } from './seats.js';
+import { givenName, rememberedSeat, rememberSeat } from './seats.js';
 
 export interface JoinOptions extends DiceOptions {
   readonly name?: string;
@@ -56,7 +57,7 @@ async function findSeat(prompter: Prompter, { server, id }: TableAddress, option
     );
     return ownName === undefined ? own : watcher;
   }
-  const name = given ?? (await askName(prompter));
+  const name = given ?? (await askOwnName(prompter));
   // Another name at a table where this user sits is someone who shares their login, and is a person of their own.
   const seated = await (ownName === undefined
     ? me.join(id, name, ownSet(options))
