@@ -84,7 +84,7 @@ export async function standingsOfManyGames(): Promise<void> {
     { name: "A club's standings over 10,000 games, after each new game", unit: 'ms', goal: 50 },
     median(times),
   );
-  printResult({ name: 'The same, the first time', unit: 'ms', goal: 200 }, times[0] as number);
+  printResult({ name: 'The same, read from the disk', unit: 'ms', goal: 50 }, times[0] as number);
   await club.server.stop();
 }
 
