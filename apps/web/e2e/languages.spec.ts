@@ -156,7 +156,8 @@ test("at one table each reads their own language, the server's refusals and noti
   await bo.evaluate(() => localStorage.setItem('zilch:online-push', 'true'));
   await bo.reload();
   await expect.poll(() => bo.evaluate(async () => Boolean(await caches.match('notification-words')))).toBe(true);
-  await bo.waitForFunction(() => navigator.serviceWorker.controller);
+  // A page that loads just as the worker starts may never have it as its controller.
+  await bo.evaluate(() => navigator.serviceWorker.ready);
   const [worker] = bo.context().serviceWorkers();
   await bo.goto('about:blank');
   const shown = await worker.evaluate(async () => {
