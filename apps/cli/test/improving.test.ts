@@ -71,16 +71,17 @@ describe("a lone player's record", () => {
   it('takes in the games played with no name, once one is typed, and is not given to people whose score is kept @slow', () => {
     const user = newUser();
     const names = () => user.json('stats')[0].players.map(({ name, games }) => `${name} ${games}`);
-    user.run('play --players human,stan --rounds 1 --seed a', PATIENT_ANSWERS);
+    // One round has one choice at most, and input that ends at "another round?" ends the game.
+    user.run('play --players human,stan --rounds 1 --seed a', 'bank\n');
     expect(names()).toEqual(['Player 1 1']);
     user.run('', 'k\n1\nGran\nq\n');
     expect(names()).toEqual(['Player 1 1']);
-    user.run('', `1\ndice\n1\nhuman\nAnn\n${PATIENT_ANSWERS}`);
+    user.run('', '1\ndice\n1\nhuman\nAnn\nbank\n');
     expect(names()).toEqual(['Ann 2']);
     user.run('', 'k\n2\nGran\nBo\nq\n');
-    user.run('', `c\n${PATIENT_ANSWERS}`);
+    user.run('', 'c\nbank\n');
     expect(names()).toEqual(['Ann 3']);
-    user.run('', `name\nAnnie\nc\n${PATIENT_ANSWERS}`);
+    user.run('', 'name\nAnnie\nc\nbank\n');
     expect(names().sort()).toEqual(['Ann 2', 'Annie 2']);
   });
 
